@@ -1,0 +1,41 @@
+name: Instinct MI455X
+aliases: [MI455X]
+segment: datacenter
+target: gfx1250
+rate_class: cdna5
+preliminary: true
+units: [256, mi455x-profile]
+chip:
+  process: [TSMC 2 nm and 3 nm, unconfirmed]
+  transistors_billion: [320, unconfirmed]
+  released: ["2026-07-23", gpu-specs-notes]
+clocks:
+  boost_mhz: [2400, ml-eng]
+memory:
+  capacity_gb: [432, gpu-specs, ml-eng, blog-mi450, mi455x-profile]
+  type: [HBM4, ml-eng, mi455x-profile]
+  bandwidth_gb_s: [23300, gpu-specs, ml-eng]
+  l2_mib: [192, ml-eng]
+compute:
+  fp64_tflops: [5, gpu-specs]
+  fp32_tflops: [315, gpu-specs, ml-eng]
+  fp64_tensor_tflops: [5, gpu-specs]
+  fp16_tensor_tflops: [5033, gpu-specs, ml-eng]
+  bf16_tensor_tflops: [5033, gpu-specs, ml-eng]
+  fp8_tensor_tflops: [20133, gpu-specs, ml-eng]
+  fp6_tensor_tflops: [20133, gpu-specs, ml-eng]
+  fp4_tensor_tflops: [40265, gpu-specs, ml-eng]
+  int8_tensor_tops: [5033, gpu-specs, ml-eng]
+  sparsity: [2, unconfirmed]
+links:
+  interconnect: [UALink over Ethernet, gpu-specs-notes]
+  interconnect_gb_s: [3600, ml-eng-net]
+other_figures:
+  - figure: memory.bandwidth_gb_s
+    value: [19600, blog-mi450, mi455x-profile]
+    reason: From earlier material than AMD's product page.
+tools: {vgpu: amd/mi455x}
+notes: |
+  AMD has published no board power, bus width, PCI id or driver name. The FP8, FP6 and FP4 peaks are
+  taken as dense, because LLVM's cycle counts for the dense instructions reproduce them. Sparsity is
+  said to double FP16, BF16 and INT8 only.

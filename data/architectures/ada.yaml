@@ -1,0 +1,42 @@
+name: Ada Lovelace
+vendor: nvidia
+year: 2022
+tensor_core_generation: [4, tensor-history]
+rate_classes:
+  ad10x-full:
+    target: sm_89
+    tensor_cores_per_unit: [4, "= the cards' tensor cores ÷ their units"]
+    ops_per_clock:
+      tf32_tensor: [512, "= worked back from published peaks"]
+      fp16_tensor: [1024, "= worked back from published peaks"]
+      bf16_tensor: [1024, "= worked back from published peaks"]
+      fp8_tensor: [2048, "= worked back from published peaks"]
+      int8_tensor: [2048, "= worked back from published peaks"]
+      int4_tensor: [4096, "= worked back from published peaks"]
+  ad10x-geforce:
+    # GeForce RTX 40 series
+    based_on: ad10x-full
+    ops_per_clock:
+      tf32_tensor: [256, "= worked back from published peaks"]
+      fp16_tensor: [512, "= worked back from published peaks"]
+      fp16_tensor_fp16acc: [1024, "= worked back from published peaks"]
+      bf16_tensor: [512, "= worked back from published peaks"]
+      fp8_tensor: [1024, "= worked back from published peaks"]
+      fp8_tensor_fp16acc: [2048, "= worked back from published peaks"]
+  ad10x-half:
+    # L40 and L20
+    based_on: ad10x-full
+    ops_per_clock:
+      tf32_tensor: [256, "= worked back from published peaks"]
+      fp16_tensor: [512, "= worked back from published peaks"]
+      bf16_tensor: [512, "= worked back from published peaks"]
+      fp8_tensor: [1024, "= worked back from published peaks"]
+      int8_tensor: [1024, "= worked back from published peaks"]
+      int4_tensor: [2048, "= worked back from published peaks"]
+notes: |
+  Keeps the shape of the GA10x SM and adds FP8, much higher clocks and an L2 cache many times the
+  size. Memory bandwidth grew far less than arithmetic, so ridge points are high and a kernel's
+  reuse in L2 matters.
+
+  One chip is sold at three tensor rates: full on the L40S and RTX 6000 Ada, halved for FP32
+  accumulation on GeForce, and halved throughout on the L40.

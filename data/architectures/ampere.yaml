@@ -1,0 +1,55 @@
+name: Ampere
+vendor: nvidia
+year: 2020
+tensor_core_generation: [3, tensor-history]
+rate_classes:
+  ga100:
+    target: sm_80
+    tensor_cores_per_unit: [4, "= the cards' tensor cores ÷ their units"]
+    ops_per_clock:
+      fp64_tensor: [128, xla-a100-rates]
+      tf32_tensor: [1024, xla-a100-rates]
+      fp16_tensor: [2048, xla-a100-rates]
+      bf16_tensor: [2048, xla-a100-rates, ml-eng]
+      int8_tensor: [4096, xla-a100-rates]
+      int4_tensor: [8192, unconfirmed]
+  ga10x-full:
+    target: sm_86
+    tensor_cores_per_unit: [4, "= the cards' tensor cores ÷ their units"]
+    ops_per_clock:
+      tf32_tensor: [512, "= worked back from published peaks"]
+      fp16_tensor: [1024, "= worked back from published peaks"]
+      bf16_tensor: [1024, "= worked back from published peaks"]
+      int8_tensor: [2048, "= worked back from published peaks"]
+      int4_tensor: [4096, "= worked back from published peaks"]
+  ga10x-geforce:
+    # GeForce RTX 30 series
+    based_on: ga10x-full
+    ops_per_clock:
+      tf32_tensor: [256, "= worked back from published peaks"]
+      fp16_tensor: [512, "= worked back from published peaks"]
+      fp16_tensor_fp16acc: [1024, "= worked back from published peaks"]
+      bf16_tensor: [512, "= worked back from published peaks"]
+  ga10x-half:
+    # A10G
+    based_on: ga10x-full
+    ops_per_clock:
+      tf32_tensor: [256, "= worked back from published peaks"]
+      fp16_tensor: [512, "= worked back from published peaks"]
+      bf16_tensor: [512, "= worked back from published peaks"]
+      int8_tensor: [1024, "= worked back from published peaks"]
+      int4_tensor: [2048, "= worked back from published peaks"]
+  ga10b:
+    target: sm_87
+    tensor_cores_per_unit: [4, "= the cards' tensor cores ÷ their units"]
+    ops_per_clock:
+      fp16_tensor: [2048, "= worked back from published peaks"]
+      int8_tensor: [4096, "= worked back from published peaks"]
+notes: |
+  Adds BF16 and TF32, 2:4 structured sparsity, and asynchronous copies from global to shared memory.
+  From here on the driver reserves 1 KiB of shared memory for each block, and headline figures are
+  often the sparse ones.
+
+  The A100's SM (8.0) has 64 FP32 cores, FP64 tensor cores and 164 KiB of shared memory. The GA10x
+  SM (8.6) doubles the FP32 cores but has 100 KiB, and at best half the tensor rate. Orin (8.7)
+  mixes the two.

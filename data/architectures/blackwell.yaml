@@ -1,0 +1,78 @@
+name: Blackwell
+vendor: nvidia
+year: 2024
+tensor_core_generation: [5, tensor-explained]
+rate_classes:
+  blackwell-datacenter:
+    target: sm_100
+    tensor_cores_per_unit: [4, "= the cards' tensor cores ÷ their units"]
+    at_boost_clock: [fp64_tensor]
+    ops_per_clock:
+      fp64_tensor: [128, xla-b200-rates]
+      tf32_tensor: [4096, cutlass-docs, xla-b200-rates]
+      fp16_tensor: [8192, cutlass-docs, xla-b200-rates]
+      bf16_tensor: [8192, cutlass-docs, xla-b200-rates]
+      fp8_tensor: [16384, cutlass-docs, xla-b200-rates]
+      fp6_tensor: [16384, cutlass-docs]
+      fp4_tensor: [32768, cutlass-docs, xla-b200-rates]
+      int8_tensor: [16384, cutlass-docs, xla-b200-rates]
+  blackwell-ultra:
+    target: sm_103
+    tensor_cores_per_unit: [4, "= the cards' tensor cores ÷ their units"]
+    at_boost_clock: [int8_tensor]
+    ops_per_clock:
+      tf32_tensor: [4096, xla-b300-rates]
+      fp16_tensor: [8192, xla-b300-rates]
+      bf16_tensor: [8192, xla-b300-rates]
+      fp8_tensor: [16384, xla-b300-rates]
+      fp6_tensor: [16384, "= worked back from published peaks"]
+      fp4_tensor: [49152, "= worked back from published peaks"]
+      int8_tensor: [512, "= worked back from published peaks"]
+  thor:
+    target: sm_110
+    tensor_cores_per_unit: [4, "= the cards' tensor cores ÷ their units"]
+    ops_per_clock:
+      tf32_tensor: [4096, "= worked back from published peaks"]
+      fp16_tensor: [8192, "= worked back from published peaks"]
+      bf16_tensor: [8192, "= worked back from published peaks"]
+      fp8_tensor: [16384, "= worked back from published peaks"]
+      fp4_tensor: [32768, "= worked back from published peaks"]
+      int8_tensor: [16384, "= worked back from published peaks"]
+  gb20x-full:
+    target: sm_120
+    tensor_cores_per_unit: [4, "= the cards' tensor cores ÷ their units"]
+    ops_per_clock:
+      tf32_tensor: [512, "= worked back from published peaks"]
+      fp16_tensor: [1024, "= worked back from published peaks"]
+      bf16_tensor: [1024, "= worked back from published peaks"]
+      fp8_tensor: [2048, "= worked back from published peaks"]
+      fp4_tensor: [4096, "= worked back from published peaks"]
+      int8_tensor: [2048, "= worked back from published peaks"]
+  gb20x-geforce:
+    # GeForce RTX 50 series
+    based_on: gb20x-full
+    ops_per_clock:
+      tf32_tensor: [256, "= worked back from published peaks"]
+      fp16_tensor: [512, "= worked back from published peaks"]
+      fp16_tensor_fp16acc: [1024, "= worked back from published peaks"]
+      bf16_tensor: [512, "= worked back from published peaks"]
+      fp8_tensor: [1024, "= worked back from published peaks"]
+      fp8_tensor_fp16acc: [2048, "= worked back from published peaks"]
+  gb10:
+    target: sm_121
+    tensor_cores_per_unit: [4, "= the cards' tensor cores ÷ their units"]
+    ops_per_clock:
+      tf32_tensor: [512, "= taken from sister types and related targets"]
+      fp16_tensor: [1024, "= taken from sister types and related targets"]
+      bf16_tensor: [1024, "= taken from sister types and related targets"]
+      fp8_tensor: [2048, "= taken from sister types and related targets"]
+      fp4_tensor: [4096, "= taken from sister types and related targets"]
+      int8_tensor: [2048, "= taken from sister types and related targets"]
+notes: |
+  One name for five compute capabilities, all of which add FP4 and FP6. The data-centre chips (10.0,
+  10.3) join two dies into one GPU, and replace `wgmma` by `tcgen05` instructions that accumulate in
+  a separate tensor memory. Blackwell Ultra (10.3) trades nearly all of its FP64 and INT8 for more
+  FP4. Thor (11.0) brings that tensor core to a module.
+
+  GeForce, RTX PRO and GB10 (12.0, 12.1) are another machine: 100 KiB of shared memory, no tensor
+  memory, and no way to run code built for `sm_100a`.

@@ -1,0 +1,16 @@
+name: CDNA
+vendor: amd
+year: 2020
+rate_classes:
+  cdna1:
+    target: gfx908
+    tensor_cores_per_unit: [4, "= the cards' tensor cores ÷ their units"]
+    ops_per_clock:
+      fp32_tensor: [256, rocm-mi100, matrix-calculator]
+      fp16_tensor: [1024, rocm-mi100, matrix-calculator]
+      bf16_tensor: [512, rocm-mi100, matrix-calculator]
+      int8_tensor: [1024, blog-matrix-cores, matrix-calculator]
+notes: |
+  AMD's first design for compute alone, and its first matrix cores: four a CU, for FP32, FP16, BF16
+  and INT8. BF16 runs at half the FP16 rate. Matrix results live in a second register file, the
+  AGPRs, and a SIMD has ten wave slots where its successors have eight.

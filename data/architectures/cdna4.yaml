@@ -1,0 +1,23 @@
+name: CDNA 4
+vendor: amd
+year: 2025
+sparse_types: [fp16, bf16, fp8, int8]
+rate_classes:
+  cdna4:
+    target: gfx950
+    tensor_cores_per_unit: [4, "= the cards' tensor cores ÷ their units"]
+    ops_per_clock:
+      fp64_tensor: [128, blog-cdna4]
+      fp32_tensor: [256, blog-cdna4]
+      fp16_tensor: [4096, blog-cdna4]
+      bf16_tensor: [4096, blog-cdna4]
+      fp8_tensor: [8192, blog-cdna4]
+      fp6_tensor: [16384, blog-cdna4]
+      fp4_tensor: [16384, blog-cdna4]
+      int8_tensor: [8192, "= worked back from published peaks, or from a sister type"]
+notes: |
+  Doubles the 16-bit and 8-bit matrix rates per CU, adds FP6 and FP4 at one shared rate, and grows
+  the LDS from 64 to 160 KiB. FP8 changes to the OCP encoding.
+
+  Two things go backwards: FP64 matrix work runs at half CDNA 3's rate per CU, and TF32 hardware is
+  gone, so libraries emulate it with BF16.

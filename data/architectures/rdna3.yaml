@@ -1,0 +1,16 @@
+name: RDNA 3
+vendor: amd
+year: 2022
+rate_classes:
+  rdna3:
+    target: gfx1100
+    tensor_cores_per_unit: [2, "= the cards' tensor cores ÷ their units"]
+    ops_per_clock:
+      fp16_tensor: [512, gpuopen-wmma, matrix-calculator]
+      bf16_tensor: [512, gpuopen-wmma, matrix-calculator]
+      int8_tensor: [512, gpuopen-wmma, matrix-calculator]
+      int4_tensor: [1024, matrix-calculator]
+notes: |
+  Adds WMMA matrix instructions for FP16, BF16, INT8 and INT4, although FP16 matrix work is no
+  faster than the vector peak. The vector peaks double on paper, but only for code in which the
+  compiler can issue two operations together. HIP and PyTorch count pairs of CUs.

@@ -1,0 +1,18 @@
+name: Xe HPC (Ponte Vecchio)
+vendor: intel
+year: 2023
+rate_classes:
+  xe-hpc:
+    tensor_cores_per_unit: [8, "= the cards' tensor cores ÷ their units"]
+    ops_per_clock:
+      fp64: [256, "= worked back from published peaks"]
+      fp32: [256, "= worked back from published peaks"]
+      tf32_tensor: [2048, unconfirmed]
+      fp16_tensor: [4096, torchtitan]
+      bf16_tensor: [4096, torchtitan]
+      int8_tensor: [8192, unconfirmed]
+notes: |
+  Intel's data-centre GPU. An Xe core, which answers to an SM, has eight vector engines and eight
+  XMX matrix engines, and runs FP64 as fast as FP32. A kernel is compiled for sub-groups of 16 or 32
+  lanes, so there is no fixed warp size. The runtime shows a module's two stacks as two GPUs or as
+  one.

@@ -1,0 +1,16 @@
+name: Xe2 (Battlemage)
+vendor: intel
+year: 2024
+rate_classes:
+  xe2:
+    tensor_cores_per_unit: [8, "= the cards' tensor cores ÷ their units"]
+    ops_per_clock:
+      fp32: [256, "= worked back from published peaks"]
+      fp16: [512, "= worked back from published peaks"]
+      fp16_tensor: [2048, "= half the INT8 rate"]
+      bf16_tensor: [2048, "= half the INT8 rate"]
+      int8_tensor: [4096, "= worked back from published peaks"]
+notes: |
+  Intel's second generation of discrete graphics. An Xe core has eight vector engines and eight XMX
+  matrix engines, and kernels choose a sub-group width. FP64 works, but the sources disagree on its
+  rate, so no peak is given.

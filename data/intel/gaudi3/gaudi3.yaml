@@ -1,0 +1,45 @@
+name: Gaudi 3
+aliases: [Gaudi3, Gaudi 3, HL-325L]
+segment: datacenter
+rate_class: gaudi3
+units: [8, gaudi3-slides, ml-eng]
+chip:
+  process: [5 nm, gaudi3-slides]
+  dies: [2, gaudi3-slides]
+  released: [2024-04, ml-eng]
+  form_factor: [OAM, gaudi3-slides]
+clocks:
+  tensor_mhz: [1600, ml-eng]
+memory:
+  capacity_gb: [128, gaudi3-slides, ml-eng]
+  type: [HBM2e, gaudi3-slides, ml-eng]
+  bus_bits: [8192, "= 3700 GB/s × 8 ÷ 3.6 Gb/s, worked back"]
+  gbps_per_pin: [3.6, "= 3700 GB/s × 8 ÷ 8192 bits, worked back"]
+  bandwidth_gb_s: [3700, ml-eng, gaudi3-slides]
+compute:
+  bf16_vector_tflops: [28.7, gaudi3-slides]
+  fp32_tensor_tflops: [229, ml-eng]
+  tf32_tensor_tflops: [459, ml-eng]
+  fp16_tensor_tflops: [459, ml-eng]
+  bf16_tensor_tflops: [1677, ml-eng]
+  fp8_tensor_tflops: [1677, ml-eng]
+power:
+  tdp_watts: [900, gaudi3-slides, ml-eng]
+links:
+  pcie: [Gen5 x16, gaudi3-slides]
+  interconnect: ["Ethernet with RoCE, 24 ports of 200 Gb/s", gaudi3-slides, ml-eng-net]
+  interconnect_gb_s: [1200, gaudi3-slides]
+  pci_ids: [["0x1060"], pci-ids]
+extra:
+  Tensor processor cores: [64, gaudi3-slides]
+  On-chip SRAM: [96 MiB, gaudi3-slides, ml-eng]
+attained:
+  - {peak: bf16_tensor, tflops: [1243.0, ml-eng], shape: 16384x4096x768, setup: PyTorch 2.6.0+hpu_1.21.4}
+  - {peak: fp8_tensor, tflops: [1289.5, ml-eng], shape: 16640x1536x3072, setup: PyTorch 2.6.0+hpu_1.21.4}
+other_figures:
+  - figure: peaks.bf16_tensor
+    value: [1835, gaudi3-slides]
+    reason: As announced, which needs 1750 MHz. Devices report 1600 MHz.
+notes: |
+  The FP16, TF32 and FP32 figures seem to assume the announced 1750 MHz. At the 1600 MHz that
+  devices report they would be 419, 419 and 210 TFLOPS.

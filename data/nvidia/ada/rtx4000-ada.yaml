@@ -1,0 +1,49 @@
+name: RTX 4000 Ada Generation
+aliases: [RTX 4000 Ada, 4000 Ada]
+driver_names: [NVIDIA RTX 4000 Ada Generation]
+segment: workstation
+target: sm_89
+rate_class: ad10x-full
+units: [48, dbgpu, rtx4000-ada-query]
+fp32_cores: [6144, dbgpu, rtx4000-ada-query]
+tensor_cores: [192, dbgpu]
+chip:
+  name: [AD104, dbgpu]
+  process: [TSMC 4N, wikipedia-list]
+  transistors_billion: [35.8, dbgpu]
+  die_mm2: [294, dbgpu]
+  released: [2023-08, dbgpu]
+  form_factor: [PCIe card, gpu-specs, dbgpu]
+clocks:
+  base_mhz: [1500, dbgpu]
+  boost_mhz: [2175, dbgpu, rtx4000-ada-query]
+  max_mhz: [3105, rtx4000-ada-smi]
+memory:
+  capacity_gb: [20, gpu-specs, dbgpu]
+  reported_mib: [20475, rtx4000-ada-smi]
+  type: [GDDR6, gpu-specs, dbgpu]
+  bus_bits: [160, gpu-specs, dbgpu, rtx4000-ada-query]
+  gbps_per_pin: [18, dbgpu, rtx4000-ada-query]
+  bandwidth_gb_s: [360, gpu-specs, dbgpu]
+  l2_mib: [40, rtx4000-ada-query]
+  ecc: [true, rtx4000-ada-smi]
+compute:
+  fp64_tflops: [0.4176, dbgpu]
+  fp32_tflops: [26.7, gpu-specs, dbgpu]
+  fp16_vector_tflops: [26.73, dbgpu]
+  sparsity: [2, "= as on the other cards of this architecture"]
+power:
+  tdp_watts: [130, gpu-specs, dbgpu, rtx4000-ada-smi]
+links:
+  pcie: [Gen4 x16, gpu-specs, dbgpu]
+  pci_ids: [["0x27b2"], nv-driver]
+other_figures:
+  - figure: peaks.fp8_tensor
+    value: [163.8, gpu-specs]
+    reason: Follows the datasheet. The product page's figure is the one that the SM count and clock reproduce.
+  - figure: memory.l2_mib
+    value: [48, dbgpu, wikipedia-list]
+    reason: More than other Ada cards have for this bus width.
+notes: |
+  The full tensor rate with FP32 accumulation is assumed from the RTX 6000 Ada. The 70 W SFF version
+  is a different card.

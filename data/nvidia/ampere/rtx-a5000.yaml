@@ -1,0 +1,44 @@
+name: RTX A5000
+aliases: [RTX A5000, A5000]
+driver_names: [NVIDIA RTX A5000]
+segment: workstation
+target: sm_86
+rate_class: ga10x-full
+units: [64, dbgpu]
+fp32_cores: [8192, rtx-a5000-profile, dbgpu]
+tensor_cores: [256, rtx-a5000-profile, dbgpu]
+chip:
+  name: [GA102, dbgpu]
+  process: [Samsung 8 nm, dbgpu]
+  transistors_billion: [28.3, dbgpu]
+  die_mm2: [628, dbgpu]
+  released: [2021-04, dbgpu]
+  form_factor: [PCIe card, gpu-specs, dbgpu]
+clocks:
+  base_mhz: [1170, dbgpu]
+  boost_mhz: [1695, dbgpu]
+memory:
+  capacity_gb: [24, gpu-specs, dbgpu]
+  type: [GDDR6, gpu-specs, dbgpu]
+  bus_bits: [384, gpu-specs, dbgpu]
+  gbps_per_pin: [16, dbgpu]
+  bandwidth_gb_s: [768, gpu-specs, dbgpu]
+  l2_mib: [6, dbgpu]
+  ecc: [true, rtx-a5000-profile]
+compute:
+  fp64_tflops: [0.4339, dbgpu]
+  fp32_tflops: [27.8, gpu-specs, dbgpu]
+  fp16_vector_tflops: [27.77, dbgpu]
+  fp16_tensor_tflops: [111.1, baseten]
+  sparsity: [2, "= as on the other cards of this architecture"]
+power:
+  tdp_watts: [230, gpu-specs, dbgpu]
+links:
+  pcie: [Gen4 x16, gpu-specs, dbgpu]
+  interconnect: [NVLink bridge, gpu-specs-notes]
+  interconnect_gb_s: [112.5, gpu-specs]
+  pci_ids: [["0x2231"], nv-driver]
+tools: {vgpu: nvidia/rtx-a5000}
+notes: |
+  NVIDIA's one tensor figure, 222.2 TFLOPS, is sparse. The full tensor rate with FP32 accumulation
+  is assumed from the RTX A6000.

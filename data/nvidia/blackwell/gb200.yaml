@@ -1,0 +1,60 @@
+name: GB200 186GB (one GPU)
+family: B200
+aliases: [GB200, GB200 NVL72]
+driver_names: [NVIDIA GB200]
+segment: datacenter
+target: sm_100
+rate_class: blackwell-datacenter
+measured_by: xla-gb200
+units: [152, xla-gb200]
+chip:
+  name: [GB100, pci-ids]
+  process: [TSMC 4NP, blackwell-launch]
+  transistors_billion: [208, blackwell-launch]
+  dies: [2, blackwell-launch]
+  released: ["2024", unconfirmed]
+  form_factor: [Superchip module, gpu-specs]
+clocks:
+  boost_mhz: [2062, xla-gb200]
+  max_mhz: [2062, xla-gb200, ml-eng]
+  tensor_mhz: [2008, "= 2500 TFLOPS ÷ (152 × 8192 per clock), worked back"]
+memory:
+  capacity_gb: [186, mig-guide, bw-datasheet, ml-eng]
+  reported_mib: [189471, aiconfigurator]
+  type: [HBM3e, gpu-specs, bw-datasheet]
+  bus_bits: [7936, "= 8000 GB/s × 8 ÷ 7.992 Gb/s, worked back"]
+  gbps_per_pin: [7.992, xla-gb200]
+  bandwidth_gb_s: [8000, aiconfigurator, bw-datasheet]
+  l2_mib: [129.25, xla-gb200]
+  ecc: [true, xla-gb200]
+compute:
+  fp64_tflops: [40, gpu-specs, bw-datasheet]
+  fp32_tflops: [80, gpu-specs, bw-datasheet, ml-eng]
+  fp64_tensor_tflops: [40, gpu-specs, bw-datasheet]
+  tf32_tensor_tflops: [1250, ml-eng, lockwood-b200]
+  fp16_tensor_tflops: [2500, ml-eng, lockwood-b200]
+  bf16_tensor_tflops: [2500, aiconfigurator, ml-eng, lockwood-b200]
+  fp8_tensor_tflops: [5000, aiconfigurator, ml-eng, lockwood-b200]
+  fp6_tensor_tflops: [5000, ml-eng, lockwood-b200]
+  fp4_tensor_tflops: [10000, aiconfigurator, ml-eng, lockwood-b200]
+  int8_tensor_tops: [5000, aiconfigurator, ml-eng, lockwood-b200]
+  sparsity: [2, lockwood-b200]
+power:
+  tdp_watts: [1200, aiconfigurator, bw-datasheet, ml-eng]
+links:
+  interconnect: [NVLink 5, ml-eng-net]
+  interconnect_gb_s: [1800, ml-eng-net]
+  pci_ids: [["0x2941"], nv-driver]
+extra:
+  MIG instances: [7, mig-guide, bw-datasheet]
+attained:
+  - {peak: bf16_tensor, tflops: [1822.0, ml-eng], shape: 4096x9728x2048, setup: PyTorch 2.10.0.dev20250916+cu130}
+  - {peak: fp8_tensor, tflops: [3615.6, ml-eng], shape: 19456x5120x1536, setup: PyTorch 2.10.0.dev20250916+cu130}
+other_figures:
+  - figure: peaks.fp32
+    value: [90, lockwood-b200]
+    reason: More than the SM count and clock allow.
+tools: {vgpu: nvidia/gb200, wafer: GB200}
+notes: |
+  All figures are for one GPU. A GB200 superchip is a Grace CPU and two GPUs, and its totals are
+  often printed under the same name. The host link is NVLink-C2C.

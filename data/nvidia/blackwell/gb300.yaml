@@ -1,0 +1,58 @@
+name: GB300 279GB (one GPU)
+family: B300
+aliases: [GB300, GB300 NVL72]
+driver_names: [NVIDIA GB300]
+segment: datacenter
+target: sm_103
+rate_class: blackwell-ultra
+measured_by: xla-gb300
+units: [152, xla-gb300]
+chip:
+  name: [GB110, pci-ids]
+  process: [TSMC 4NP, unconfirmed]
+  transistors_billion: [208, unconfirmed]
+  dies: [2, lockwood-b300]
+  released: ["2025", unconfirmed]
+  form_factor: [Superchip module, gpu-specs]
+clocks:
+  boost_mhz: [2070, xla-gb300]
+  max_mhz: [2070, xla-gb300]
+  tensor_mhz: [2008, "= 2500 TFLOPS ÷ (152 × 8192 per clock), worked back"]
+memory:
+  capacity_gb: [279, gpu-specs, verda]
+  reported_mib: [284208, aiconfigurator]
+  type: [HBM3e, gpu-specs, verda]
+  bus_bits: [7936, "= 8000 GB/s × 8 ÷ 7.992 Gb/s, worked back"]
+  gbps_per_pin: [7.992, xla-gb300]
+  bandwidth_gb_s: [8000, aiconfigurator, verda]
+  l2_mib: [129.25, xla-gb300]
+  ecc: [true, xla-gb300]
+compute:
+  fp32_tflops: [80, gpu-specs, verda, ml-eng]
+  tf32_tensor_tflops: [1250, gpu-specs, verda, ml-eng]
+  fp16_tensor_tflops: [2500, gpu-specs, verda, ml-eng]
+  bf16_tensor_tflops: [2500, aiconfigurator, verda]
+  fp8_tensor_tflops: [5000, aiconfigurator, verda]
+  fp6_tensor_tflops: [5000, ml-eng]
+  fp4_tensor_tflops: [15000, aiconfigurator, verda, ml-eng]
+  int8_tensor_tops: [165, aiconfigurator, verda]
+  sparsity: [2, lockwood-b300]
+  fp4_tensor_sparse_tflops: [20000, gpu-specs-notes]
+power:
+  tdp_watts: [1400, aiconfigurator, verda, ml-eng]
+links:
+  interconnect: [NVLink 5, ml-eng-net]
+  interconnect_gb_s: [1800, ml-eng-net]
+  pci_ids: [["0x31c2"], nv-driver]
+extra:
+  MIG instances: [7, unconfirmed]
+other_figures:
+  - figure: peaks.int8_tensor
+    value: [5000, ml-eng]
+    reason: The GB200's figure.
+waivers:
+  - {rule: peak-derivation, figure: peaks.int8_tensor, stated: 165, expected: 161.1,
+     reason: "The figure fits neither clock, and we found no reason."}
+notes: |
+  All figures are for one GPU of a GB300 NVL72. The GB300 in a DGX Station has less and slower
+  memory. Sparsity does not double FP4 here.

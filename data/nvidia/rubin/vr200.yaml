@@ -1,0 +1,61 @@
+name: Rubin (Vera Rubin NVL72, one GPU)
+aliases: [VR200, VR NVL72]
+driver_names: [NVIDIA VR NVL72]
+segment: datacenter
+target: sm_107
+rate_class: rubin
+preliminary: true
+units: [212, xla-vr]
+chip:
+  name: [GR100, cudnn-107]
+  transistors_billion: [336, unconfirmed]
+  dies: [2, rubin-news]
+  form_factor: [Superchip module, rubin-news]
+clocks:
+  boost_mhz: [2424, xla-vr]
+  max_mhz: [2424, xla-vr]
+memory:
+  capacity_gb: [288, vr200-quotes, ml-eng]
+  type: [HBM4, vr200-quotes, ml-eng]
+  bus_bits: [16128, "= 19160 GB/s × 8 ÷ 9.504 Gb/s, worked back"]
+  gbps_per_pin: [9.504, xla-vr]
+  bandwidth_gb_s: [19160, xla-vr]
+  l2_mib: [126, xla-vr]
+  ecc: [true, xla-vr]
+compute:
+  fp32_tflops: [130, ml-eng]
+  tf32_tensor_tflops: [2000, ml-eng]
+  fp16_tensor_tflops: [4000, ml-eng]
+  bf16_tensor_tflops: [4000, ml-eng]
+  fp8_tensor_tflops: [17500, ml-eng]
+  fp6_tensor_tflops: [17500, ml-eng]
+  fp4_tensor_tflops: [35000, ml-eng, rubin-fp4]
+links:
+  pcie: [Gen6 x16, vr200-quotes]
+  interconnect: [NVLink 6, vr200-quotes, ml-eng-net]
+  interconnect_gb_s: [3600, vr200-quotes, ml-eng-net]
+other_figures:
+  - figure: units
+    value: [224, vr200-quotes]
+    reason: As announced. The one device described so far has 212, which also fits the announced FP32 peak.
+  - figure: memory.bandwidth_gb_s
+    value: [22000, vr200-quotes, ml-eng]
+    reason: Announced as an upper limit. The one device described so far reports less.
+waivers:
+  - {rule: peak-derivation, figure: peaks.tf32_tensor, stated: 2000, expected: 2104.9,
+     reason: "No single clock reproduces the announced tensor peaks, and the rates per clock are a compiler's model constants."}
+  - {rule: peak-derivation, figure: peaks.fp16_tensor, stated: 4000, expected: 4209.8,
+     reason: "No single clock reproduces the announced tensor peaks, and the rates per clock are a compiler's model constants."}
+  - {rule: peak-derivation, figure: peaks.bf16_tensor, stated: 4000, expected: 4209.8,
+     reason: "No single clock reproduces the announced tensor peaks, and the rates per clock are a compiler's model constants."}
+  - {rule: peak-derivation, figure: peaks.fp8_tensor, stated: 17500, expected: 16839.1,
+     reason: "No single clock reproduces the announced tensor peaks, and the rates per clock are a compiler's model constants."}
+  - {rule: peak-derivation, figure: peaks.fp6_tensor, stated: 17500, expected: 16839.1,
+     reason: "No single clock reproduces the announced tensor peaks, and the rates per clock are a compiler's model constants."}
+  - {rule: peak-derivation, figure: peaks.fp4_tensor, stated: 35000, expected: 33678.2,
+     reason: "No single clock reproduces the announced tensor peaks, and the rates per clock are a compiler's model constants."}
+tools: {vgpu: nvidia/vr200}
+notes: |
+  The peaks are NVIDIA's pre-release figures at second hand, and the one device description may come
+  from early hardware. The advertised 50 PFLOPS of FP4 assumes compression. INT8 is left out, as two
+  sources differ on it tenfold.

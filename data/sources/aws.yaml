@@ -1,0 +1,40 @@
+neuron-core-v2:
+  title: AWS Neuron documentation, NeuronCore-v2 architecture
+  url: https://github.com/aws-neuron/aws-neuron-sdk/blob/81ce03ae261e12925e53437a0f690478e6366155/about-neuron/arch/neuron-hardware/neuron-core-v2.rst
+  kind: vendor
+neuron-core-v3:
+  title: AWS Neuron documentation, NeuronCore-v3 architecture
+  url: https://github.com/aws-neuron/aws-neuron-sdk/blob/81ce03ae261e12925e53437a0f690478e6366155/about-neuron/arch/neuron-hardware/neuron-core-v3.rst
+  kind: vendor
+neuron-inf2:
+  title: AWS Neuron documentation, Inf2 instance architecture
+  url: https://github.com/aws-neuron/aws-neuron-sdk/blob/81ce03ae261e12925e53437a0f690478e6366155/about-neuron/arch/neuron-hardware/inf2-arch.rst
+  kind: vendor
+neuron-inferentia2:
+  title: AWS Neuron documentation, Inferentia2 architecture
+  url: https://github.com/aws-neuron/aws-neuron-sdk/blob/81ce03ae261e12925e53437a0f690478e6366155/about-neuron/arch/neuron-hardware/inferentia2.rst
+  kind: vendor
+neuron-trainium:
+  title: AWS Neuron documentation, Trainium architecture
+  url: https://github.com/aws-neuron/aws-neuron-sdk/blob/81ce03ae261e12925e53437a0f690478e6366155/about-neuron/arch/neuron-hardware/trainium.rst
+  kind: vendor
+neuron-trainium2:
+  title: AWS Neuron documentation, Trainium2 architecture
+  url: https://github.com/aws-neuron/aws-neuron-sdk/blob/81ce03ae261e12925e53437a0f690478e6366155/about-neuron/arch/neuron-hardware/trainium2.rst
+  kind: vendor
+neuron-trn1:
+  title: AWS Neuron documentation, Trn1 instance architecture
+  url: https://github.com/aws-neuron/aws-neuron-sdk/blob/81ce03ae261e12925e53437a0f690478e6366155/about-neuron/arch/neuron-hardware/trn1-arch.rst
+  kind: vendor
+neuron-trn2:
+  title: AWS Neuron documentation, Trn2 instance architecture
+  url: https://github.com/aws-neuron/aws-neuron-sdk/blob/81ce03ae261e12925e53437a0f690478e6366155/about-neuron/arch/neuron-hardware/trn2-arch.rst
+  kind: vendor
+nki-v2:
+  title: AWS NKI guide, Trainium and Inferentia2 architecture
+  url: https://github.com/aws-neuron/aws-neuron-sdk/blob/81ce03ae261e12925e53437a0f690478e6366155/nki/guides/architecture/trainium_inferentia2_arch.rst
+  kind: vendor
+nki-v3:
+  title: AWS NKI guide, Trainium2 architecture
+  url: https://github.com/aws-neuron/aws-neuron-sdk/blob/81ce03ae261e12925e53437a0f690478e6366155/nki/guides/architecture/trainium2_arch.rst
+  kind: vendor

@@ -1,0 +1,3 @@
+architecture: neuroncore-v2
+notes: |
+  The name that the Neuron compiler takes for this chip.

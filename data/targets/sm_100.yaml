@@ -1,0 +1,56 @@
+architecture: blackwell
+version: "10.0"
+occupancy: per-warp
+limits:
+  warp_size: [32, cccl, guide, xla-b200]
+  max_threads_per_block: [1024, cccl, guide, xla-b200]
+  max_threads_per_unit: [2048, cccl, guide, xla-b200]
+  max_warps_per_unit: [64, cccl, guide]
+  max_blocks_per_unit: [32, cccl, occupancy, guide, xla-b200]
+  registers_per_unit: [65536, cccl, guide, xla-b200]
+  registers_per_block: [65536, cccl, guide, xla-b200]
+  max_registers_per_thread: [255, cccl, guide]
+  shared_bytes_per_block: [49152, cccl, guide, xla-b200]
+  shared_bytes_per_block_optin: [232448, cccl, guide, xla-b200]
+  shared_bytes_per_unit: [233472, cccl, guide, xla-b200]
+  shared_bytes_reserved_per_block: [1024, cccl]
+  l1_kib: [256, guide]
+  register_granule: [256, occupancy]
+  shared_granule_bytes: [128, occupancy]
+  partitions: [4, occupancy]
+  fp32_cores_per_unit: [128, throughput, samples]
+ops_per_clock:
+  fp64: [128, throughput]
+  fp32: [256, throughput, samples]
+  fp16: [256, throughput, xla-b200-rates]
+  bf16: [256, throughput, xla-b200-rates]
+features:
+  Largest block: [1024 × 1024 × 64, cccl, guide, xla-b200]
+  Largest grid: [2147483647 × 65535 × 65535, cccl, guide, xla-b200]
+  Shared memory carve-outs: ["0, 8, 16, 32, 64, 100, 132, 164, 196, 228 KiB", occupancy, guide]
+  Constant memory: [64 KiB, cccl, guide]
+  Barriers per SM: ["64", occupancy]
+  Blocks per cluster: [8, guide-clusters]
+  Tensor memory per SM: [256 KiB, ptx, cutlass-dsl]
+  Tensor core types: ["FP64, TF32, BF16, FP16, FP8, FP6, FP4, INT8", guide]
+  Asynchronous copies: [true, cccl]
+  Tensor Memory Accelerator: [true, cccl]
+  Thread block clusters: [true, cccl]
+  wgmma instructions: [false, ptx]
+  tcgen05 instructions: [true, cccl]
+toolchain:
+  First toolkit: [CUDA 12.8, unconfirmed]
+  nvcc targets: ["sm_100, sm_100a, sm_100f", ptx]
+tools:
+  cuda_arch: 100a
+  torch_cuda_arch: 10.0a
+  ncu: "yes"
+  mojo: sm_100a
+binaries: |
+  - Machine code for `sm_100`.
+  - Code for `sm_100a`, which runs on no other target.
+  - Family code for `sm_100f`.
+  - PTX for `compute_100` or any earlier plain target, which the driver compiles when the program
+    loads.
+notes: |
+  The FP4 rate is that of the block-scaled instructions. Unscaled FP4 runs at the FP8 rate.

@@ -1,0 +1,50 @@
+architecture: turing
+version: "7.5"
+occupancy: per-warp
+limits:
+  warp_size: [32, cccl, guide]
+  max_threads_per_block: [1024, cccl, guide]
+  max_threads_per_unit: [1024, cccl, guide]
+  max_warps_per_unit: [32, cccl, guide]
+  max_blocks_per_unit: [16, cccl, occupancy, guide]
+  registers_per_unit: [65536, cccl, guide]
+  registers_per_block: [65536, cccl, guide]
+  max_registers_per_thread: [255, cccl, guide]
+  shared_bytes_per_block: [49152, cccl, guide]
+  shared_bytes_per_block_optin: [65536, cccl, guide]
+  shared_bytes_per_unit: [65536, cccl, guide]
+  shared_bytes_reserved_per_block: [0, cccl]
+  l1_kib: [96, guide]
+  register_granule: [256, occupancy]
+  shared_granule_bytes: [256, occupancy]
+  partitions: [4, occupancy]
+  fp32_cores_per_unit: [64, throughput, samples]
+ops_per_clock:
+  fp64: [4, throughput]
+  fp32: [128, throughput, samples]
+  fp16: [256, throughput]
+features:
+  Largest block: [1024 × 1024 × 64, cccl, guide]
+  Largest grid: [2147483647 × 65535 × 65535, cccl, guide]
+  Shared memory carve-outs: ["32, 64 KiB", occupancy, guide]
+  Constant memory: [64 KiB, cccl, guide]
+  Tensor core types: ["FP16, INT8, INT4", guide]
+  Asynchronous copies: [false, cccl]
+  Tensor Memory Accelerator: [false, cccl]
+  Thread block clusters: [false, cccl]
+  wgmma instructions: [false, ptx]
+  tcgen05 instructions: [false, cccl]
+toolchain:
+  First toolkit: [CUDA 10.0, ptx]
+  nvcc targets: [sm_75, ptx]
+tools:
+  cuda_arch: "75"
+  torch_cuda_arch: "7.5"
+  ncu: "yes"
+  mojo: sm_75
+binaries: |
+  - Machine code for `sm_70`, `sm_75`.
+  - PTX for `compute_75` or any earlier plain target, which the driver compiles when the program
+    loads.
+notes: |
+  The tensor rate depends on the product, and the GTX 16 series has no tensor cores.

@@ -1,0 +1,4 @@
+name: AWS
+order: 4
+words:
+  unit: NeuronCore

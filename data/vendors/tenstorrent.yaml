@@ -1,0 +1,5 @@
+name: Tenstorrent
+order: 5
+words:
+  unit: Tensix core
+  device: chip

@@ -1,0 +1,5 @@
+//! The arithmetic. It knows no files, HTML or terminal.
+
+pub mod advice;
+pub mod occupancy;
+pub mod roofline;

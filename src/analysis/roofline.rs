@@ -1,0 +1,127 @@
+//! Peaks, ridge points, and where a kernel stands under a roof.
+
+use serde::Serialize;
+
+/// Slack for the last bit of a float, so that a kernel exactly on the roof is not above it.
+const ROUNDING: f64 = 1e-9;
+
+pub fn peak_tflops(units: f64, ops_per_clock: f64, clock_mhz: f64) -> f64 {
+    units * ops_per_clock * clock_mhz / 1e6
+}
+
+pub fn bandwidth_gb_s(bus_bits: f64, gbps_per_pin: f64) -> f64 {
+    bus_bits * gbps_per_pin / 8.0
+}
+
+/// The operations per byte at which memory and compute take equally long.
+pub fn ridge(tflops: f64, bandwidth_gb_s: f64) -> f64 {
+    tflops * 1000.0 / bandwidth_gb_s
+}
+
+pub fn giga_ops_per_watt(tflops: f64, watts: f64) -> f64 {
+    tflops * 1000.0 / watts
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Roof {
+    pub tflops: f64,
+    pub bandwidth_gb_s: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Work {
+    pub flops: f64,
+    pub bytes: f64,
+    pub time_ms: Option<f64>,
+}
+
+/// An M × K matrix times a K × N one.
+#[derive(Clone, Copy, Debug)]
+pub struct Gemm(pub [f64; 3]);
+
+/// Where a kernel stands under a card's roof.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Placement {
+    /// Operations per byte.
+    pub intensity: f64,
+    /// The intensity above which compute is the limit.
+    pub ridge: f64,
+    /// The height of the compute roof.
+    pub peak_tflops: f64,
+    /// The height of the roof at this intensity.
+    pub attainable_tflops: f64,
+    /// Known when a time was given.
+    pub achieved_tflops: Option<f64>,
+    /// Which roof is the lower one here.
+    pub bound: Bound,
+    /// The least time that the roof allows.
+    pub min_time_ms: f64,
+    /// From 0 to 1. Absent without a time, and for a time that the roof does not allow.
+    pub share_of_roof: Option<f64>,
+    /// The time is less than the roof allows, so an input is wrong.
+    pub exceeds_roof: bool,
+}
+
+/// What limits a kernel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Bound {
+    /// The memory bandwidth.
+    Memory,
+    /// The peak rate.
+    Compute,
+}
+
+impl Roof {
+    pub fn place(self, work: Work) -> Placement {
+        let intensity = work.flops / work.bytes;
+        let ridge = ridge(self.tflops, self.bandwidth_gb_s);
+        let min_time_ms = (work.flops / (self.tflops * 1e9)).max(work.bytes / (self.bandwidth_gb_s * 1e6));
+        let share = work.time_ms.map(|time_ms| min_time_ms / time_ms);
+        let exceeds_roof = share.is_some_and(|share| share > 1.0 + ROUNDING);
+        Placement {
+            intensity,
+            ridge,
+            peak_tflops: self.tflops,
+            attainable_tflops: self.tflops.min(intensity * self.bandwidth_gb_s / 1000.0),
+            achieved_tflops: work.time_ms.map(|time_ms| work.flops / (time_ms * 1e9)),
+            bound: if intensity < ridge { Bound::Memory } else { Bound::Compute },
+            min_time_ms,
+            share_of_roof: share.filter(|_| !exceeds_roof).map(|share| share.min(1.0)),
+            exceeds_roof,
+        }
+    }
+}
+
+impl Work {
+    pub const FLOPS: (f64, f64) = (0.0, 1e30);
+    pub const BYTES: (f64, f64) = (1.0, 1e24);
+    pub const TIME_MS: (f64, f64) = (1e-6, 1e12);
+
+    pub fn validate(self) -> Result<Self, String> {
+        let values = [
+            ("operations", Some(self.flops), Self::FLOPS),
+            ("bytes", Some(self.bytes), Self::BYTES),
+            ("milliseconds", self.time_ms, Self::TIME_MS),
+        ];
+        for (name, value, (least, most)) in values {
+            if let Some(value) = value.filter(|value| !(least..=most).contains(value)) {
+                return Err(format!("{value:e} {name} is out of range; expected {least} to {most:e}"));
+            }
+        }
+        Ok(self)
+    }
+}
+
+impl Gemm {
+    pub fn flops(self) -> f64 {
+        2.0 * self.0.iter().product::<f64>()
+    }
+
+    /// Each input read once and the result written once, all in the one type.
+    pub fn least_bytes(self, bits: f64) -> f64 {
+        let [m, n, k] = self.0;
+        (m * k + k * n + m * n) * bits / 8.0
+    }
+}

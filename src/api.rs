@@ -1,0 +1,127 @@
+//! The library's public face. It wraps the inner types, so that they stay free to change.
+
+use std::{fmt, path::Path};
+
+use crate::{
+    analysis::{
+        occupancy::{Launch, Occupancy},
+        roofline::{Placement, Work},
+    },
+    catalog::{self, Loaded},
+    model,
+    project::Project,
+};
+
+/// A set of cards that passed every check.
+#[derive(Debug)]
+pub struct Catalog(catalog::Catalog);
+
+/// One card of a [`Catalog`].
+#[derive(Clone, Copy, Debug)]
+pub struct Card<'a>(&'a model::Card);
+
+/// A kernel, as a roofline sees it.
+#[derive(Clone, Debug)]
+pub struct Workload {
+    work: Work,
+    data_type: Option<String>,
+    clock_mhz: Option<f64>,
+}
+
+/// What went wrong, in words for a person.
+#[derive(Debug)]
+pub struct Error(anyhow::Error);
+
+impl Catalog {
+    /// The cards that are built into this crate.
+    pub fn stock() -> Result<Self, Error> {
+        Self::of(&Project::stock())
+    }
+
+    /// The cards of a project folder, as `gpuspec --root` reads them.
+    pub fn load(root: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::of(&Project::open(root.as_ref()).map_err(Error)?)
+    }
+
+    fn of(project: &Project) -> Result<Self, Error> {
+        Loaded::new(project, &[]).and_then(Loaded::checked).map(Self).map_err(Error)
+    }
+
+    /// Finds a card by id, model, name, alias or driver name. It never matches a part of a name.
+    pub fn find(&self, name: &str) -> Result<Card<'_>, Error> {
+        self.0.find(name).map(Card).map_err(Error)
+    }
+
+    /// Every card, by vendor and newest architecture.
+    pub fn cards(&self) -> impl Iterator<Item = Card<'_>> {
+        self.0.cards.iter().map(Card)
+    }
+}
+
+impl<'a> Card<'a> {
+    /// Such as `nvidia/h100`.
+    pub fn id(&self) -> &'a str {
+        &self.0.id
+    }
+
+    /// Such as `H100 SXM5 80GB`.
+    pub fn name(&self) -> &'a str {
+        &self.0.about.name
+    }
+
+    /// Every figure with its provenance, as `gpuspec show --json` prints it.
+    pub fn to_json(&self) -> String {
+        crate::render::json::card(self.0).to_string()
+    }
+
+    /// Places a kernel under the card's roof. On a card of several devices, that is one device's.
+    pub fn roofline(&self, workload: &Workload) -> Result<Placement, Error> {
+        let place = || {
+            let work = workload.work.validate().map_err(anyhow::Error::msg)?;
+            let peak = self.0.peak_for(workload.data_type.as_deref())?;
+            Ok(self.0.roof(peak, workload.clock_mhz)?.place(work))
+        };
+        place().map_err(Error)
+    }
+
+    /// How many blocks of a kernel fit one SM or CU.
+    pub fn occupancy(&self, launch: Launch) -> Result<Occupancy, Error> {
+        if launch.threads == 0 {
+            return Err(Error(anyhow::anyhow!("a block needs at least one thread")));
+        }
+        let limits = self.0.occupancy_limits();
+        let limits = limits.ok_or_else(|| Error(anyhow::anyhow!("{} has no known occupancy rules", self.0.id)))?;
+        Ok(limits.occupancy(launch))
+    }
+}
+
+impl Workload {
+    /// A kernel's operations, with an FMA as two, and the bytes that it moves to and from memory.
+    pub fn new(flops: f64, bytes: f64) -> Self {
+        Self { work: Work { flops, bytes, time_ms: None }, data_type: None, clock_mhz: None }
+    }
+
+    /// The time that the kernel took.
+    pub fn time_ms(mut self, time_ms: f64) -> Self {
+        self.work.time_ms = Some(time_ms);
+        self
+    }
+
+    /// The peak to hold it against, as `--dtype` names it. The default is FP16.
+    pub fn data_type(self, name: &str) -> Self {
+        Self { data_type: Some(name.to_owned()), ..self }
+    }
+
+    /// The clock to restate the compute roof at.
+    pub fn clock_mhz(self, clock_mhz: f64) -> Self {
+        Self { clock_mhz: Some(clock_mhz), ..self }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:#}", self.0)
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,142 @@
+//! Fills in the figures that follow from those a profile states.
+
+use std::sync::Arc;
+
+use crate::{analysis::roofline, model::*, profile::StatedSpecs};
+
+pub struct Deriver<'a> {
+    pub reference: &'a Reference,
+    pub target: Option<&'a Target>,
+    pub architecture: Option<&'a Architecture>,
+    pub class: Option<&'a RateClass>,
+    pub words: &'a Words,
+}
+
+impl Deriver<'_> {
+    pub fn package(&self, mut stated: StatedSpecs) -> Specs {
+        let mut figures = std::mem::take(&mut stated.figures);
+        self.fill_chip(&mut figures);
+        self.fill_totals(&mut figures);
+        figures.shrink_to_fit();
+        let mut peaks: Vec<Peak> =
+            self.reference.peak_kinds.iter().filter_map(|kind| self.peak(kind, &figures, &mut stated)).collect();
+        peaks.shrink_to_fit();
+        Specs { figures, peaks }
+    }
+
+    /// One device's share of a package that a program sees as several.
+    pub fn one_device(&self, package: &Specs, mut stated: StatedSpecs) -> Option<Specs> {
+        let devices = package.figures.get(Field::Devices).filter(|devices| devices.amount() > 1.0)?;
+        let share = |whole: &Figure| {
+            let formula = format!("{} ÷ {} {}s", whole.display(), devices.display(), self.words.get("device"));
+            Figure::derived(whole.amount() / devices.amount(), formula, &[whole, devices])
+        };
+        let mut figures = stated.figures;
+        for (field, whole) in package.figures.iter().filter(|(field, _)| field.is_additive()) {
+            figures.fill(field, Some(share(whole)));
+        }
+        let peak = |whole: &Peak| Peak {
+            dense: take(&mut stated.dense, &whole.kind).unwrap_or_else(|| share(&whole.dense)),
+            sparse: take(&mut stated.sparse, &whole.kind).or_else(|| whole.sparse.as_ref().map(share)),
+            ..whole.clone()
+        };
+        Some(Specs { peaks: package.peaks.iter().map(peak).collect(), figures })
+    }
+
+    fn fill_chip(&self, figures: &mut Figures) {
+        let tensor_cores_per_unit = self.class.and_then(|class| class.tensor_cores_per_unit.as_ref());
+        figures.fill(Field::Fp32Cores, on_all_units(figures, self.limit(figures, Field::CoresPerUnit), self.words));
+        figures.fill(Field::TensorCores, on_all_units(figures, tensor_cores_per_unit, self.words));
+        if figures.number(Field::TensorCores).is_some_and(|count| count > 0.0) {
+            figures.fill(
+                Field::TensorCoreGeneration,
+                self.architecture
+                    .and_then(|architecture| architecture.tensor_core_generation.clone())
+                    .map(|figure| Figure { line: 0, ..figure }),
+            );
+        }
+        figures.fill(Field::Bandwidth, bandwidth(figures));
+    }
+
+    fn fill_totals(&self, figures: &mut Figures) {
+        let quotients = [
+            (Field::BandwidthPerUnit, Field::Bandwidth, Field::Units, ["GB/s", "{unit}s"]),
+            (Field::FullRegisters, Field::RegistersPerUnit, Field::ThreadsPerUnit, ["registers", "threads"]),
+            (Field::FullShared, Field::SharedPerUnit, Field::ThreadsPerUnit, ["B", "threads"]),
+        ];
+        for (field, over, under, [over_unit, under_unit]) in quotients {
+            if let (Some(over), Some(under)) = (self.limit(figures, over), self.limit(figures, under)) {
+                let formula =
+                    self.words.fill(&format!("{} {over_unit} ÷ {} {under_unit}", over.display(), under.display()));
+                figures.fill(field, Some(Figure::derived(over.amount() / under.amount(), formula, &[over, under])));
+            }
+        }
+        let totals = [
+            (Field::ResidentThreads, Field::ThreadsPerUnit, 1.0, " threads"),
+            (Field::RegisterFile, Field::RegistersPerUnit, 4.0 / 1024.0, " registers × 4 B"),
+            (Field::TotalShared, Field::SharedPerUnit, 1.0 / 1024.0, " B"),
+        ];
+        for (field, per_unit, scale, unit) in totals {
+            let total = on_all_units(figures, self.limit(figures, per_unit), self.words).map(|total| Figure {
+                value: Value::Number(total.amount() * scale),
+                formula: total.formula.clone().map(|formula| formula + unit),
+                ..total
+            });
+            figures.fill(field, total);
+        }
+    }
+
+    fn limit<'f>(&'f self, figures: &'f Figures, field: Field) -> Option<&'f Figure> {
+        figures.get(field).or_else(|| self.target?.limits.get(field))
+    }
+
+    fn peak(&self, kind: &Arc<PeakKind>, figures: &Figures, stated: &mut StatedSpecs) -> Option<Peak> {
+        let by_class = self.class.and_then(|class| class.rates.get(&kind.key));
+        // A target's tensor rate would hold for some products only, so it takes a class to have one.
+        let by_target = self.target.filter(|_| !kind.is_tensor).and_then(|target| target.rates.get(&kind.key));
+        let rate = by_class.or(by_target).cloned().flatten();
+        let clock = self.clock(kind, figures);
+        let dense =
+            take(&mut stated.dense, kind).or_else(|| peak_by_formula(figures, rate.as_ref()?, clock?.0, self.words))?;
+        let sparse_types = self.architecture.and_then(|architecture| architecture.sparse_types.as_ref());
+        let is_sparse = kind.can_be_sparse && sparse_types.is_none_or(|types| types.contains(&kind.data_type));
+        let sparse = take(&mut stated.sparse, kind).or_else(|| {
+            let factor = stated.sparsity.as_ref().filter(|_| is_sparse)?;
+            let formula = format!("{} dense × {}", dense.display(), factor.display());
+            let derived = Figure::derived(dense.amount() * factor.amount(), formula, &[&dense, factor]);
+            Some(Figure { sources: factor.sources.clone(), ..derived })
+        });
+        Some(Peak { kind: kind.clone(), dense, sparse, clock, rate })
+    }
+
+    fn clock(&self, kind: &PeakKind, figures: &Figures) -> Option<(Field, f64)> {
+        let at_boost = !kind.is_tensor || self.class.is_some_and(|class| class.at_boost_clock.contains(&kind.key));
+        let choices = [Field::TensorClock, Field::BoostClock, Field::MaxClock, Field::BaseClock];
+        choices[usize::from(at_boost)..].iter().find_map(|field| Some((*field, figures.number(*field)?)))
+    }
+}
+
+pub fn peak_by_formula(figures: &Figures, rate: &Figure, clock: Field, words: &Words) -> Option<Figure> {
+    let (units, clock) = (figures.get(Field::Units)?, figures.get(clock)?);
+    let formula =
+        format!("{} {}s × {} per clock × {} MHz", units.display(), words.get("unit"), rate.display(), clock.display());
+    let tflops = roofline::peak_tflops(units.amount(), rate.amount(), clock.amount());
+    Some(Figure { sources: rate.sources.clone(), ..Figure::derived(tflops, formula, &[units, rate, clock]) })
+}
+
+pub fn bandwidth(figures: &Figures) -> Option<Figure> {
+    let (bus, rate) = (figures.get(Field::BusWidth)?, figures.get(Field::DataRate)?);
+    let formula = format!("{} bits × {} Gb/s ÷ 8", bus.display(), rate.display());
+    Some(Figure::derived(roofline::bandwidth_gb_s(bus.amount(), rate.amount()), formula, &[bus, rate]))
+}
+
+pub fn on_all_units(figures: &Figures, per_unit: Option<&Figure>, words: &Words) -> Option<Figure> {
+    let (units, per_unit) = (figures.get(Field::Units)?, per_unit?);
+    let formula = format!("{} {}s × {}", units.display(), words.get("unit"), per_unit.display());
+    Some(Figure::derived(units.amount() * per_unit.amount(), formula, &[units, per_unit]))
+}
+
+fn take(peaks: &mut Vec<(String, Figure)>, kind: &PeakKind) -> Option<Figure> {
+    let at = peaks.iter().position(|(key, _)| *key == kind.key)?;
+    Some(peaks.swap_remove(at).1)
+}

@@ -1,0 +1,119 @@
+//! Compares a real device with a profile, field by field.
+
+use std::sync::Arc;
+
+use super::{checks::plausible_memory, identify::claims};
+use crate::{model::*, number, problem::Problem};
+
+const RULE: &str = "reading-agrees";
+/// These differ by board, driver or ECC setting. CUDA also gives some cards' bus before its cut.
+const VARYING: [Field; 5] = [Field::BoostClock, Field::MaxClock, Field::Tdp, Field::DataRate, Field::BusWidth];
+
+/// The most that ECC and the driver's reserve change a reported size by.
+const ECC_SHARE: f64 = 0.12;
+
+pub fn compare(card: &Card, device: &Device) -> Comparison {
+    let target = card.target.as_ref().zip(device.target.as_ref()).map(|(target, reported)| Compared {
+        field: None,
+        profile: Value::Text(target.id.clone()),
+        device: Value::Text(reported.clone()),
+        agreement: if target.id == *reported { Agreement::Same } else { Agreement::Mismatch },
+    });
+    let figures = Field::ALL.iter().filter_map(|field| compare_field(card, device, *field));
+    let rows: Vec<Compared> = target.into_iter().chain(figures).collect();
+    let shortcoming = if device.is_slice {
+        Some("it is a slice of a card")
+    } else if device.get(Field::Units).is_none() {
+        Some("the report holds no unit count")
+    } else {
+        card.number(Field::Units).is_none().then_some("the profile holds no unit count")
+    };
+    Comparison { rows, shortcoming }
+}
+
+/// A device's unit count in the units that profiles count.
+pub fn units(device: &Device, target: Option<&Target>) -> Option<f64> {
+    let per_pool = target.filter(|_| device.counts_pools).and_then(|target| target.limit(Field::UnitsPerPool));
+    Some(device.get(Field::Units)? * per_pool.unwrap_or(1.0))
+}
+
+fn compare_field(card: &Card, device: &Device, field: Field) -> Option<Compared> {
+    let own = |field| card.device_specs().figures.number(field).or_else(|| card.number(field));
+    let mut reported = device.get(field)?;
+    let (mut expected, mut may_vary) = (own(field), VARYING.contains(&field));
+    match field {
+        Field::Units => reported = units(device, card.target.as_deref())?,
+        Field::ReportedMemory => {
+            may_vary = match own(Field::Capacity) {
+                Some(capacity_gb) => plausible_memory(card, capacity_gb).contains(&reported),
+                None => (reported / expected? - 1.0).abs() < ECC_SHARE,
+            };
+            expected = expected.or(own(Field::Capacity).map(|capacity_gb| capacity_gb * 1024.0));
+        }
+        // On a card of several compute dies, the runtime gives one die's L2, or the sum.
+        Field::L2 if expected != Some(reported) => expected = own(Field::L2PerDie).or(expected),
+        _ => {}
+    }
+    let expected = expected?;
+    let at_precision = if field == Field::L2 && device.rounds_l2_down { expected.floor() } else { expected };
+    // Drivers give a memory clock of 6251 MHz for a nominal 6250.
+    let slack = if field == Field::DataRate { 5e-3 } else { 1e-3 };
+    let agreement = match ((at_precision - reported).abs() < slack, may_vary) {
+        (true, _) => Agreement::Same,
+        (false, true) => Agreement::Varies,
+        (false, false) => Agreement::Mismatch,
+    };
+    Some(Compared { field: Some(field), profile: Value::Number(expected), device: Value::Number(reported), agreement })
+}
+
+/// Compares a stored reading with its card, and lets it vouch for the figures that it confirms.
+pub fn attach(card: &mut Card, reading: Reading) -> Vec<Problem> {
+    let comparison = compare(card, &reading.device);
+    let mut problems: Vec<Problem> = (comparison.mismatches())
+        .map(|row| {
+            let line = row.field.and_then(|field| card.specs.figures.get(field)).map_or(1, |figure| figure.line);
+            let message = format!("`{}` is {}, but the device of {} reports {}; correct the profile, or delete a reading of another product", row.id(), shown(&row.profile), reading.file, shown(&row.device));
+            Problem::new(&card.file, line, RULE, message)
+        })
+        .collect();
+    if !claims(&reading.device, card) {
+        let message = format!(
+            "this device has none of the driver names of {}; add its name to the profile, or delete the reading",
+            card.id
+        );
+        problems.push(Problem::new(&reading.file, 1, RULE, message));
+    }
+    if comparison.verifies() {
+        vouch(card, &reading, &comparison);
+    }
+    card.readings.push(ComparedReading { reading, comparison });
+    problems
+}
+
+fn vouch(card: &mut Card, reading: &Reading, comparison: &Comparison) {
+    let source = Arc::new(Source {
+        key: reading.file.clone(),
+        title: format!("{} of a real card", reading.device.tool),
+        url: reading.url.clone(),
+        kind: SourceKind::DeviceReport,
+        via: None,
+        credit: None,
+        calculates: false,
+    });
+    let specs = card.per_device.as_mut().unwrap_or(&mut card.specs);
+    for row in comparison.rows.iter().filter(|row| !row.field.is_some_and(|field| VARYING.contains(&field))) {
+        let figure = row.field.and_then(|field| specs.figures.get_mut(field));
+        if let Some(figure) = figure.filter(|figure| figure.value == row.device && figure.basis != Basis::Measured) {
+            (figure.basis, figure.formula) = (Basis::Measured, None);
+            figure.sources.insert(0, source.clone());
+        }
+    }
+}
+
+pub fn shown(value: &Value) -> String {
+    match value {
+        Value::Number(value) => number::exact((value * 1000.0).round() / 1000.0),
+        Value::Text(text) => text.clone(),
+        Value::Flag(_) | Value::List(_) => String::new(),
+    }
+}

@@ -1,0 +1,103 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::{
+    Session,
+    output::{self, BOLD, DIM, styled},
+    session::read_devices,
+};
+use crate::{
+    catalog::{
+        identify::Identity,
+        questions::{self, Answer},
+        verify,
+    },
+    model::{Card, Device, Field},
+    render::json::{compared, number},
+    text::series,
+};
+
+/// Say which card each device of a report is
+#[derive(clap::Args)]
+#[command(
+    after_help = "Reads deviceQuery, rocminfo, nvidia-smi (-q, -q -x, --query-gpu), PyTorch's device properties\n\
+    and Nsight Compute's raw page.\n\nExample:\n  nvidia-smi -q | gpuspec identify"
+)]
+pub struct Identify {
+    /// The report, or - for standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// Print an array, a row per device
+    #[arg(long)]
+    json: bool,
+}
+
+impl Identify {
+    pub fn run(self, session: &Session) -> Result<()> {
+        let catalog = session.catalog()?;
+        let devices = read_devices(&self.file)?;
+        let identified = devices.iter().map(|device| (device, catalog.identify(device)));
+        if self.json {
+            return output::json(
+                &identified.map(|(device, identity)| row(device, &identity, identity.card)).collect::<Vec<_>>(),
+            );
+        }
+        let describe = |(index, (device, identity)): (usize, (&Device, Identity))| {
+            let answers = answers(device, &identity).into_iter();
+            let lines =
+                answers.map(|answer| vec![format!("  {}", answer.question), answer.answer, styled(DIM, answer.detail)]);
+            heading(index, device, &identity) + &output::table("l", &[], lines)
+        };
+        output::print(identified.enumerate().map(describe).collect::<Vec<_>>().join("\n"))
+    }
+}
+
+pub fn heading(index: usize, device: &Device, identity: &Identity) -> String {
+    let title = format!("Device {index}: {}", device.name.as_deref().unwrap_or("(no name)"));
+    let target = device.target.as_ref().map(|target| format!(", {target}")).unwrap_or_default();
+    let verdict = match (identity.card, &identity.candidates[..]) {
+        (Some(card), _) => format!("{}: {}", styled(output::GOOD, &card.id), identity.explanation),
+        (None, []) => identity.explanation.clone(),
+        (None, cards) => {
+            format!("{} It fits {}.", identity.explanation, series(cards.iter().map(|card| &card.id), "or"))
+        }
+    };
+    format!("{}{target}\n  {verdict}\n", styled(BOLD, title))
+}
+
+/// The JSON row that `identify`, `verify` and `import` share.
+pub fn row(device: &Device, identity: &Identity, card: Option<&Card>) -> Value {
+    let comparison = identity.compared.as_ref().map(|(_, comparison)| comparison);
+    json!({
+        "name": device.name,
+        "gpu": card.map(|card| &card.id),
+        "units": number(verify::units(device, identity.target.map(AsRef::as_ref))),
+        "target": device.target,
+        "memory_mib": number(device.get(Field::ReportedMemory)),
+        "tool": device.tool,
+        "slice": device.is_slice,
+        "candidates": identity.candidates.iter().map(|card| &card.id).collect::<Vec<_>>(),
+        "explanation": identity.explanation,
+        "mismatches": comparison.into_iter().flat_map(|comparison| comparison.mismatches()).map(compared).collect::<Vec<_>>(),
+        "answers": answers(device, identity),
+    })
+}
+
+/// Without a card, the answers come from the report and from its target, where that is known.
+fn answers(device: &Device, identity: &Identity) -> Vec<Answer> {
+    if let Some(card) = identity.card {
+        return questions::about_card(card);
+    }
+    let target = identity.target.map(AsRef::as_ref);
+    let limit = |field| device.get(field).or_else(|| target?.limit(field));
+    let units = verify::units(device, target);
+    let figure = |field| match field {
+        Field::Units => units,
+        Field::Fp32Cores => Some(units? * limit(Field::CoresPerUnit)?),
+        _ => limit(field),
+    };
+    let words = target.map(|target| target.architecture.words.clone()).unwrap_or_default();
+    questions::answer(&words, figure, identity.specs.as_ref())
+}

@@ -1,0 +1,41 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::{Session, output};
+use crate::{catalog::Loaded, profile::schema::profile_schema, project::Project, publish::write_atomically};
+
+const STARTER: [(&str, &str); 4] = [
+    ("gpuspec.yaml", include_str!("../../starter/settings.yaml")),
+    ("data/custom/example.yaml", include_str!("../../starter/example.yaml")),
+    (".github/workflows/pages.yml", include_str!("../../starter/pages.yml")),
+    (".gitignore", "/site\n"),
+];
+
+/// Start a project: settings, an example card and a GitHub Pages workflow
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  gpuspec init our-gpus")]
+pub struct Init {
+    /// The folder, which need not exist [default: the project's folder]
+    dir: Option<PathBuf>,
+}
+
+impl Init {
+    pub fn run(self, session: &Session) -> Result<()> {
+        let root = self.dir.unwrap_or(session.root.clone());
+        let reference = Loaded::new(&Project::stock(), &[])?.catalog.reference;
+        let schema = serde_json::to_string_pretty(&profile_schema(&reference))? + "\n";
+        for (name, text) in STARTER.into_iter().chain([("profile.schema.json", schema.as_str())]) {
+            let path = root.join(name);
+            let spellings = [path.clone(), root.join(name.replace(".yaml", ".yml"))];
+            if spellings.iter().any(|path| path.symlink_metadata().is_ok()) {
+                output::message(format!("Kept  {}", path.display()));
+            } else {
+                write_atomically(&path, text.as_bytes())?;
+                output::message(format!("Wrote {}", path.display()));
+            }
+        }
+        output::message("Next, run `gpuspec serve` in that folder, and edit data/custom/example.yaml.");
+        Ok(())
+    }
+}

@@ -1,0 +1,112 @@
+//! The command line. Each command parses its arguments, calls the library and prints.
+
+mod add;
+mod build;
+mod check;
+mod compare;
+mod default;
+mod diff;
+mod identify;
+mod import;
+mod init;
+mod list;
+mod occupancy;
+mod output;
+mod quantity;
+mod remove;
+mod roofline;
+mod serve;
+mod session;
+mod show;
+mod verify;
+
+use std::{path::PathBuf, process::ExitCode};
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use self::session::Session;
+use crate::problem::Problems;
+
+/// GPU spec pages whose every figure says where it came from
+#[derive(Parser)]
+#[command(name = "gpuspec", version, after_help = "Example:\n  gpuspec show H100")]
+struct Arguments {
+    /// The project's folder
+    #[arg(long, global = true, env = "GPUSPEC_ROOT", default_value = ".", value_name = "DIR", display_order = 100)]
+    root: PathBuf,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Build(build::Build),
+    Check(check::Check),
+    Serve(serve::Serve),
+    Init(init::Init),
+    Diff(diff::Diff),
+    List(list::List),
+    Show(show::Show),
+    Compare(compare::Compare),
+    Roofline(roofline::Roofline),
+    Occupancy(occupancy::Occupancy),
+    Add(add::Add),
+    Remove(remove::Remove),
+    Default(default::DefaultGpu),
+    Identify(identify::Identify),
+    Verify(verify::Verify),
+    Import(import::Import),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  gpuspec completions bash > ~/.local/share/bash-completion/completions/gpuspec")]
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Runs the `gpuspec` command with the process's arguments.
+pub fn run_command_line() -> ExitCode {
+    let Arguments { root, command } = Arguments::parse();
+    let session = Session { root };
+    let result = match command {
+        Command::Build(command) => command.run(&session),
+        Command::Check(command) => command.run(&session),
+        Command::Serve(command) => command.run(&session),
+        Command::Init(command) => command.run(&session),
+        Command::Diff(command) => command.run(),
+        Command::List(command) => command.run(&session),
+        Command::Show(command) => command.run(&session),
+        Command::Compare(command) => command.run(&session),
+        Command::Roofline(command) => command.run(&session),
+        Command::Occupancy(command) => command.run(&session),
+        Command::Add(command) => command.run(&session),
+        Command::Remove(command) => command.run(&session),
+        Command::Default(command) => command.run(&session),
+        Command::Identify(command) => command.run(&session),
+        Command::Verify(command) => command.run(&session),
+        Command::Import(command) => command.run(&session),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "gpuspec", &mut script);
+            output::print(String::from_utf8_lossy(&script))
+        }
+    };
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    match error.downcast_ref::<Problems>() {
+        Some(problems) => output::problems(&problems.0),
+        None => output::error(format!("{error:#}")),
+    }
+    ExitCode::from(if error.is::<BadUsage>() { 2 } else { 1 })
+}
+
+/// A fault in the arguments that shows only once the catalog is loaded.
+#[derive(Debug)]
+struct BadUsage(String);
+
+impl std::fmt::Display for BadUsage {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for BadUsage {}

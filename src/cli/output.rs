@@ -1,0 +1,104 @@
+//! Results go to standard output and messages to standard error, in colour on a terminal only.
+
+use std::{
+    fmt::Display,
+    io::{ErrorKind, Write},
+};
+
+use anstyle::{AnsiColor, Style};
+use anyhow::{Context, Result};
+use unicode_width::UnicodeWidthStr;
+
+use crate::{
+    model::Status,
+    problem::Problem,
+    text::{DASH, count},
+};
+
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+const CAUTION: Style = AnsiColor::Yellow.on_default();
+
+/// A reader that closes the pipe early, as `head` does, has all that it wants.
+pub fn print(text: impl Display) -> Result<()> {
+    let mut out = anstream::stdout().lock();
+    match out.write_all(format!("{}\n", text.to_string().trim_end()).as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        result => result.context("cannot write to standard output"),
+    }
+}
+
+pub fn json(value: &impl serde::Serialize) -> Result<()> {
+    print(serde_json::to_string_pretty(value)?)
+}
+
+pub fn message(text: impl Display) {
+    // Where standard error is gone there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+pub fn note(text: impl Display) {
+    message(format!("{} {text}", styled(DIM, "note:")));
+}
+
+pub fn warning(text: impl Display) {
+    message(format!("{} {text}", styled(CAUTION, "warning:")));
+}
+
+pub fn error(text: impl Display) {
+    message(format!("{} {text}", styled(BAD, "error:")));
+}
+
+pub fn problems(problems: &[Problem]) {
+    problems.iter().for_each(message);
+    error(format!("{} in the data", count(problems.len(), "problem")));
+}
+
+pub fn styled(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+pub fn status(status: Status) -> String {
+    let style = match status {
+        Status::Verified => GOOD,
+        Status::Preliminary | Status::Unsourced => CAUTION,
+        Status::Measured | Status::Documented => Style::new(),
+    };
+    styled(style, status.name())
+}
+
+pub fn or_dash(text: Option<impl Into<String>>) -> String {
+    text.map_or(DASH.into(), Into::into)
+}
+
+/// Aligned columns. `layout` has an `l` or an `r` for each, and its last letter goes on repeating.
+pub fn table(layout: &str, header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let header = (!header.is_empty()).then(|| header.iter().map(|title| styled(BOLD, title)).collect());
+    let rows: Vec<Vec<String>> = header.into_iter().chain(rows).collect();
+    let width = |cell: &String| anstream::adapter::strip_str(cell).to_string().width();
+    let columns = rows.iter().map(Vec::len).max().unwrap_or_default();
+    let widths: Vec<usize> = (0..columns)
+        .map(|column| rows.iter().filter_map(|row| row.get(column)).map(width).max().unwrap_or_default())
+        .collect();
+    let line = |row: &Vec<String>| {
+        let cells =
+            row.iter().zip(&widths).enumerate().filter(|(_, (_, full))| **full > 0).map(|(column, (cell, full))| {
+                let padding = " ".repeat(full - width(cell));
+                let is_right = layout.chars().nth(column).or(layout.chars().last()) == Some('r');
+                if is_right { padding + cell } else { format!("{cell}{padding}") }
+            });
+        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
+}
+
+/// A kernel's name, which can run to kilobytes, cut to fit a column.
+pub fn shortened(name: &str) -> String {
+    const WIDEST: usize = 40;
+    match name.char_indices().nth(WIDEST) {
+        Some((end, _)) => format!("{}…", &name[..end]),
+        None => name.to_owned(),
+    }
+}

@@ -1,0 +1,127 @@
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+
+use super::{
+    Session,
+    output::{self, BOLD, DIM, or_dash, styled},
+    session::named_or_default,
+};
+use crate::{
+    model::Card,
+    problem::Problems,
+    render::{
+        json,
+        tables::{CardTables, Citations, PeakRow, Remark, Row, with_unit},
+    },
+};
+
+/// Print one card
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  gpuspec show \"rtx 4090\"")]
+pub struct Show {
+    /// An id, model, name, alias or driver name [default: the default GPU]
+    gpu: Option<String>,
+    /// Show a profile that is not in the catalog
+    #[arg(long, conflicts_with = "gpu")]
+    file: Option<PathBuf>,
+    /// Print the card as the site's JSON has it
+    #[arg(long)]
+    json: bool,
+}
+
+impl Show {
+    pub fn run(self, session: &Session) -> Result<()> {
+        let print = |card: &Card| if self.json { output::json(&json::card(card)) } else { output::print(sheet(card)) };
+        let Some(path) = &self.file else {
+            let catalog = session.catalog()?;
+            return print(named_or_default(&catalog, self.gpu.as_deref())?);
+        };
+        let file = session.file_at(path)?;
+        let (catalog, problems) = session.load_with(&[(path.display().to_string(), file.clone())])?;
+        ensure!(problems.is_empty(), Problems(problems));
+        let card = catalog
+            .cards
+            .iter()
+            .find(|card| card.file == file.path)
+            .with_context(|| format!("{} is not a card's profile", path.display()))?;
+        print(card)
+    }
+}
+
+fn sheet(card: &Card) -> String {
+    let lineage = [
+        Some(&card.id),
+        card.architecture.as_ref().map(|architecture| &architecture.name),
+        card.target.as_ref().map(|target| &target.id),
+    ];
+    let lineage: Vec<&str> = lineage.into_iter().flatten().map(String::as_str).collect();
+    let mut parts = vec![format!(
+        "{}\n{}\n{}: {}\n",
+        styled(BOLD, card.full_name()),
+        lineage.join(", "),
+        output::status(card.status()),
+        card.status().meaning()
+    )];
+    let tables = CardTables::new(card, &mut Citations::default());
+    if !tables.peaks.is_empty() {
+        parts.push(peaks(card, &tables.peaks) + &remarks(tables.peaks.iter().map(|row| (&row.label, &row.remarks))));
+    }
+    for (title, rows) in [("Memory", tables.memory), ("Limits", tables.limits), ("Chip", tables.chip)] {
+        let line = |row: &Row| {
+            let value = with_unit(row.value.clone(), row.unit);
+            let value = row.per_device.as_ref().map_or(value.clone(), |share| format!("{value} ({share})"));
+            vec![format!("  {}", row.label), value, styled(DIM, row.basis.name)]
+        };
+        if !rows.is_empty() {
+            let table = output::table("l", &[], rows.iter().map(line));
+            parts.push(format!(
+                "{}\n{table}{}",
+                styled(BOLD, title),
+                remarks(rows.iter().map(|row| (&row.label, &row.remarks)))
+            ));
+        }
+    }
+    parts.push(card.about.notes.clone());
+    parts.join("\n")
+}
+
+fn peaks(card: &Card, rows: &[PeakRow]) -> String {
+    let per_device = card.per_device.as_ref().map(|_| format!("Per {}", card.words.get("device")));
+    let dense = if per_device.is_some() { "Dense, package" } else { "Dense" };
+    let header = [
+        "Peak",
+        dense,
+        per_device.as_deref().unwrap_or_default(),
+        "Sparse",
+        "",
+        "Accumulator",
+        "MHz",
+        "Ridge",
+        "Basis",
+    ];
+    let line = |row: &PeakRow| {
+        let [sparse, accumulator, clock, ridge] =
+            [&row.sparse, &row.accumulator, &row.clock, &row.ridge].map(|cell| or_dash(cell.as_ref()));
+        let share = row.per_device.clone().unwrap_or_default();
+        vec![
+            row.label.clone(),
+            row.dense.clone(),
+            share,
+            sparse,
+            row.unit.clone(),
+            accumulator,
+            clock,
+            ridge,
+            styled(DIM, row.basis.name),
+        ]
+    };
+    output::table("lrrrllrrl", &header, rows.iter().map(line))
+}
+
+fn remarks<'a>(rows: impl Iterator<Item = (&'a String, &'a Vec<Remark>)>) -> String {
+    let lines = rows.flat_map(|(label, remarks)| {
+        remarks.iter().map(move |remark| format!("  {label}. {}: {}\n", remark.lead, remark.reason))
+    });
+    lines.collect()
+}

@@ -1,0 +1,196 @@
+//! One card, with everything derived and checked.
+
+use std::sync::Arc;
+
+use super::*;
+use crate::analysis::roofline::ridge;
+
+/// The folder, and the first part of the id, of cards that belong to no stock vendor's tree.
+pub const CUSTOM: &str = "custom";
+pub const SEGMENTS: [&str; 4] = ["datacenter", "workstation", "consumer", "embedded"];
+
+#[derive(Clone, Debug)]
+pub struct Card {
+    /// `<vendor>/<model>` or `custom/<model>`.
+    pub id: String,
+    pub file: String,
+    pub is_embedded: bool,
+    /// Changes whenever the profile's text does.
+    pub text_hash: u64,
+    pub vendor: Option<Arc<Vendor>>,
+    pub architecture: Option<Arc<Architecture>>,
+    pub target: Option<Arc<Target>>,
+    pub rate_class: Option<String>,
+    pub words: Arc<Words>,
+    pub about: About,
+    /// The whole package's figures.
+    pub specs: Specs,
+    /// One device's figures, where a program sees several.
+    pub per_device: Option<Specs>,
+    pub checks: Vec<Check>,
+    pub readings: Vec<ComparedReading>,
+}
+
+/// The parts of a profile that need no resolving.
+#[derive(Clone, Debug, Default)]
+pub struct About {
+    pub name: String,
+    pub family: Option<String>,
+    pub aliases: Names,
+    pub driver_names: Names,
+    /// Driver names that other products report too, so that only a unit count can settle them.
+    pub generic_driver_names: Names,
+    /// Ids that the card once had.
+    pub formerly: Names,
+    pub segment: Option<&'static str>,
+    pub is_preliminary: bool,
+    pub shares_cpu_memory: bool,
+    pub measured_by: Option<Arc<Source>>,
+    pub extra: Labelled,
+    pub attained: Vec<Attained>,
+    pub other_figures: Vec<OtherFigure>,
+    pub tools: Tools,
+    pub notes: String,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Names {
+    pub names: Vec<String>,
+    pub line: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Specs {
+    pub figures: Figures,
+    pub peaks: Vec<Peak>,
+}
+
+/// The best matmul rate that somebody reached on a real card.
+#[derive(Clone, Debug)]
+pub struct Attained {
+    pub kind: Arc<PeakKind>,
+    pub tflops: Figure,
+    pub shape: Option<String>,
+    pub setup: Option<String>,
+}
+
+/// A value that a reader may have met elsewhere, and why it is not ours.
+#[derive(Clone, Debug)]
+pub struct OtherFigure {
+    pub figure: String,
+    pub value: Figure,
+    pub reason: String,
+}
+
+impl Card {
+    /// The first part of the id.
+    pub fn group(&self) -> &str {
+        self.id.split('/').next().unwrap_or_default()
+    }
+
+    pub fn model(&self) -> &str {
+        self.id.rsplit('/').next().unwrap_or_default()
+    }
+
+    pub fn is_custom(&self) -> bool {
+        self.group() == CUSTOM
+    }
+
+    /// The name with its vendor in front.
+    pub fn full_name(&self) -> String {
+        match &self.vendor {
+            Some(vendor) if !self.is_custom() => format!("{} {}", vendor.name, self.about.name),
+            _ => self.about.name.clone(),
+        }
+    }
+
+    /// The card's own figure, or else its target's.
+    pub fn figure(&self, field: Field) -> Option<&Figure> {
+        self.specs.figures.get(field).or_else(|| self.target.as_ref()?.limits.get(field))
+    }
+
+    pub fn number(&self, field: Field) -> Option<f64> {
+        self.figure(field)?.number()
+    }
+
+    pub fn figures(&self) -> impl Iterator<Item = (Field, &Figure)> {
+        Field::ALL.iter().filter_map(|field| Some((*field, self.figure(*field)?)))
+    }
+
+    /// What one kernel can use.
+    pub fn device_specs(&self) -> &Specs {
+        self.per_device.as_ref().unwrap_or(&self.specs)
+    }
+
+    /// "one of 2 dies", on a card of several devices.
+    pub fn device_scope(&self) -> Option<String> {
+        let devices = self.per_device.as_ref().and(self.number(Field::Devices))?;
+        Some(format!("one of {devices} {}s", self.words.get("device")))
+    }
+
+    pub fn all_driver_names(&self) -> impl Iterator<Item = &String> {
+        self.about.driver_names.names.iter().chain(&self.about.generic_driver_names.names)
+    }
+
+    pub fn pci_ids(&self) -> &[String] {
+        match self.figure(Field::PciIds).map(|figure| &figure.value) {
+            Some(Value::List(ids)) => ids,
+            _ => &[],
+        }
+    }
+
+    pub fn tool(&self, name: &str) -> Option<&String> {
+        self.about.tools.get(name).or_else(|| self.target.as_ref()?.tools.get(name))
+    }
+
+    /// The figures that this card's profile states or derives, without its target's.
+    pub fn own_figures(&self) -> impl Iterator<Item = &Figure> {
+        let figures = self.specs.figures.iter().map(|(_, figure)| figure);
+        let peaks = self.specs.peaks.iter().map(|peak| &peak.dense);
+        figures.chain(peaks).chain(self.about.extra.iter().map(|(_, figure)| figure))
+    }
+
+    pub fn status(&self) -> Status {
+        if self.about.is_preliminary {
+            Status::Preliminary
+        } else if self.readings.iter().any(|reading| reading.comparison.verifies()) {
+            Status::Verified
+        } else if self.about.measured_by.is_some() {
+            Status::Measured
+        } else if self.own_figures().any(|figure| figure.is_stated() && !figure.sources.is_empty()) {
+            Status::Documented
+        } else {
+            Status::Unsourced
+        }
+    }
+}
+
+impl Specs {
+    pub fn bandwidth_gb_s(&self) -> Option<f64> {
+        self.figures.number(Field::Bandwidth)
+    }
+
+    pub fn peak(&self, key: &str) -> Option<&Peak> {
+        self.peaks.iter().find(|peak| peak.kind.key == key)
+    }
+
+    /// The peak that `--dtype` means. A bare `fp16` falls back to the vector units, but a bare
+    /// `fp32` never to the tensor units.
+    pub fn peak_named(&self, name: &str) -> Option<&Peak> {
+        let is_named =
+            |peak: &&Peak| peak.kind.explicit_key() == name || (peak.kind.is_preferred && peak.kind.data_type == name);
+        self.peaks.iter().find(is_named).or_else(|| self.peak(name))
+    }
+
+    /// FP16, or FP32 where FP16 is missing or slower.
+    pub fn default_peak(&self) -> Option<&Peak> {
+        match (self.peak_named("fp16"), self.peak("fp32")) {
+            (Some(half), Some(single)) if half.tflops() < single.tflops() => Some(single),
+            (half, single) => half.or(single).or(self.peaks.first()),
+        }
+    }
+
+    pub fn ridge(&self, peak: &Peak) -> Option<f64> {
+        Some(ridge(peak.tflops(), self.bandwidth_gb_s()?))
+    }
+}

@@ -1,0 +1,45 @@
+//! What a real device said about itself.
+
+use super::Field;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Device {
+    /// The kind of report, such as `deviceQuery`.
+    pub tool: String,
+    pub name: Option<String>,
+    /// `sm_90` or `gfx942`, whether or not the catalog knows it.
+    pub target: Option<String>,
+    /// `0x2330`.
+    pub pci_id: Option<String>,
+    pub figures: Vec<(Field, f64)>,
+    /// PyTorch counts an RDNA card's pairs of CUs.
+    pub counts_pools: bool,
+    /// PyTorch rounds the L2 size down to whole MiB.
+    pub rounds_l2_down: bool,
+    /// It shares the CPU's memory, whose clock and width CUDA reports in other terms.
+    pub is_integrated: bool,
+    /// A MIG slice or a virtual GPU, whose figures are not a whole card's.
+    pub is_slice: bool,
+}
+
+/// A device's figures, kept in `data/readings/` with the address of its report.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub file: String,
+    pub gpu: String,
+    pub url: String,
+    pub device: Device,
+}
+
+impl Device {
+    pub fn get(&self, field: Field) -> Option<f64> {
+        self.figures.iter().find_map(|(held, value)| (*held == field).then_some(*value))
+    }
+
+    /// Keeps a field's first value. Tools print 0 for what they do not know.
+    pub fn set(&mut self, field: Field, value: Option<f64>) {
+        if let (None, Some(value)) = (self.get(field), value.filter(|value| value.is_finite() && *value > 0.0)) {
+            self.figures.push((field, value));
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! What the build found out about a card: cross-checks, readings and the status that they earn.
+
+use super::{Field, Reading};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Status {
+    Verified,
+    Measured,
+    Documented,
+    Preliminary,
+    Unsourced,
+}
+
+/// One figure held against what other figures imply.
+#[derive(Clone, Debug)]
+pub struct Check {
+    pub rule: &'static str,
+    pub figure: String,
+    pub stated: f64,
+    pub expected: f64,
+    pub formula: String,
+    pub holds: bool,
+    /// False where an input is unsourced, or was worked back from the figure itself.
+    pub is_independent: bool,
+    /// The reason, where the profile waives a check that fails.
+    pub waiver: Option<String>,
+}
+
+/// A device held against a profile.
+#[derive(Clone, Debug, Default)]
+pub struct Comparison {
+    pub rows: Vec<Compared>,
+    /// Why it could not verify the card even if everything agreed.
+    pub shortcoming: Option<&'static str>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Compared {
+    /// `None` for the target.
+    pub field: Option<Field>,
+    pub profile: super::Value,
+    pub device: super::Value,
+    pub agreement: Agreement,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Agreement {
+    Same,
+    /// It differs, as it may from one board, driver or ECC setting to the next.
+    Varies,
+    Mismatch,
+}
+
+#[derive(Clone, Debug)]
+pub struct ComparedReading {
+    pub reading: Reading,
+    pub comparison: Comparison,
+}
+
+impl Status {
+    pub const ALL: [Self; 5] = [Self::Verified, Self::Measured, Self::Documented, Self::Preliminary, Self::Unsourced];
+
+    pub fn name(self) -> &'static str {
+        ["verified", "measured", "documented", "preliminary", "unsourced"][self as usize]
+    }
+
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Verified => "The build compared this profile with a reading from a real card, and found no mismatch.",
+            Self::Measured => {
+                "A cited source read this card's limits off real hardware, but no reading here verifies them."
+            }
+            Self::Documented => "The figures come from public documents only.",
+            Self::Preliminary => "The card is announced, and its figures may change.",
+            Self::Unsourced => "The profile cites no source.",
+        }
+    }
+}
+
+impl Comparison {
+    pub fn mismatches(&self) -> impl Iterator<Item = &Compared> {
+        self.rows.iter().filter(|row| row.agreement == Agreement::Mismatch)
+    }
+
+    pub fn verifies(&self) -> bool {
+        self.shortcoming.is_none() && self.mismatches().next().is_none()
+    }
+}
+
+impl Compared {
+    pub fn id(&self) -> &'static str {
+        self.field.map_or("target", Field::id)
+    }
+
+    pub fn label_pattern(&self) -> &'static str {
+        self.field.map_or("{target}", |field| field.spec().label)
+    }
+}

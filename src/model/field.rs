@@ -1,0 +1,170 @@
+//! The one table of figures. The reader, the schema, the JSON and the pages are all made from it.
+
+/// The values that a field takes. Bounds are far outside real hardware, and catch wrong units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Count(u32, u32),
+    Amount(f64, f64),
+    Text,
+    Flag,
+    PciIds,
+    /// Always derived, and never written in a profile.
+    Computed,
+}
+
+#[derive(Debug)]
+pub struct FieldSpec {
+    /// The key in JSON and in `provenance`.
+    pub id: &'static str,
+    /// With `{unit}` and the like for a vendor's own words.
+    pub label: &'static str,
+    pub unit: &'static str,
+    pub kind: Kind,
+    traits: u8,
+}
+
+/// A device can report it of itself.
+const MEASURABLE: u8 = 1;
+/// A package's figure is the sum over its devices.
+const ADDITIVE: u8 = 2;
+/// A detail of allocation, which a target's page shows and a card's leaves out.
+const DETAIL: u8 = 4;
+
+pub const PEAK_KIND: Kind = Kind::Amount(1e-4, 1e6);
+const CLOCK: Kind = Kind::Amount(50.0, 20_000.0);
+const CACHE: Kind = Kind::Amount(0.01, 65_536.0);
+const WATTS: Kind = Kind::Amount(1.0, 50_000.0);
+const SMALL: Kind = Kind::Count(1, 4096);
+const THREADS: Kind = Kind::Count(1, 65_536);
+const STORAGE: Kind = Kind::Count(1, 1 << 26);
+
+macro_rules! fields {
+    ($($name:ident: $id:literal, $label:literal, $unit:literal, $kind:expr, $traits:expr;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Field { $($name),* }
+
+        impl Field {
+            /// In the order of the pages' tables.
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+        }
+
+        static SPECS: &[FieldSpec] = &[
+            $(FieldSpec { id: $id, label: $label, unit: $unit, kind: $kind, traits: $traits }),*
+        ];
+    };
+}
+
+fields! {
+    Units: "units", "{unit}s", "", Kind::Count(1, 1_000_000), MEASURABLE | ADDITIVE;
+    Fp32Cores: "fp32_cores", "{core}s", "", Kind::Count(1, 10_000_000), MEASURABLE | ADDITIVE;
+    TensorCores: "tensor_cores", "{tensor_core}s", "", Kind::Count(0, 1_000_000), ADDITIVE;
+    TensorCoreGeneration: "tensor_core_generation", "{tensor_core} generation", "", Kind::Count(1, 99), 0;
+    Devices: "devices", "Devices that a program sees", "", Kind::Count(1, 64), MEASURABLE;
+    BaseClock: "clocks.base_mhz", "Base clock", "MHz", CLOCK, MEASURABLE;
+    BoostClock: "clocks.boost_mhz", "Boost clock", "MHz", CLOCK, MEASURABLE;
+    TensorClock: "clocks.tensor_mhz", "Clock of the tensor peaks", "MHz", CLOCK, 0;
+    MaxClock: "clocks.max_mhz", "Highest clock in the driver", "MHz", CLOCK, MEASURABLE;
+    Tdp: "tdp_watts", "Power (TDP)", "W", WATTS, MEASURABLE;
+    PeakPower: "peak_watts", "Peak power", "W", WATTS, 0;
+    ChipName: "chip.name", "Chip", "", Kind::Text, 0;
+    Process: "chip.process", "Process", "", Kind::Text, 0;
+    Transistors: "chip.transistors_billion", "Transistors", "billion", Kind::Amount(0.001, 100_000.0), 0;
+    DieArea: "chip.die_mm2", "Die area", "mm²", Kind::Amount(1.0, 100_000.0), 0;
+    Dies: "chip.dies", "Dies", "", Kind::Count(1, 256), 0;
+    Released: "chip.released", "Released", "", Kind::Text, 0;
+    FormFactor: "chip.form_factor", "Form factor", "", Kind::Text, 0;
+    Pcie: "links.pcie", "PCIe", "", Kind::Text, MEASURABLE;
+    Interconnect: "links.interconnect", "Link between cards", "", Kind::Text, 0;
+    InterconnectSpeed: "links.interconnect_gb_s", "Link bandwidth", "GB/s", Kind::Amount(0.1, 1e6), 0;
+    PciIds: "links.pci_ids", "PCI device ids", "", Kind::PciIds, MEASURABLE;
+
+    Capacity: "memory.capacity_gb", "Capacity, as marketed", "GB", Kind::Amount(0.01, 16_384.0), ADDITIVE;
+    ReportedMemory: "memory.reported_mib", "Capacity, as the driver reports it", "MiB", Kind::Amount(16.0, 2e7), MEASURABLE | ADDITIVE;
+    MemoryType: "memory.type", "Type", "", Kind::Text, 0;
+    BusWidth: "memory.bus_bits", "Bus width", "bits", Kind::Count(16, 1 << 20), MEASURABLE | ADDITIVE;
+    DataRate: "memory.gbps_per_pin", "Data rate per pin", "Gb/s", Kind::Amount(0.1, 500.0), MEASURABLE;
+    Bandwidth: "memory.bandwidth_gb_s", "Bandwidth", "GB/s", Kind::Amount(5.0, 500_000.0), ADDITIVE;
+    BandwidthPerUnit: "memory.bandwidth_gb_s_per_unit", "Bandwidth per {unit}", "GB/s", Kind::Computed, 0;
+    L2: "memory.l2_mib", "L2 cache", "MiB", CACHE, MEASURABLE | ADDITIVE;
+    L2PerDie: "memory.l2_per_die_mib", "L2 cache of one die", "MiB", CACHE, MEASURABLE;
+    L3: "memory.l3_mib", "L3 cache", "MiB", CACHE, MEASURABLE | ADDITIVE;
+    Ecc: "memory.ecc", "ECC", "", Kind::Flag, 0;
+
+    WarpSize: "limits.warp_size", "Threads per {warp}", "", Kind::Count(1, 1024), MEASURABLE;
+    ThreadsPerBlock: "limits.max_threads_per_block", "Threads per {block}", "", THREADS, MEASURABLE;
+    ThreadsPerUnit: "limits.max_threads_per_unit", "Threads per {unit}", "", THREADS, MEASURABLE;
+    WarpsPerUnit: "limits.max_warps_per_unit", "{warp}s per {unit}", "", SMALL, MEASURABLE;
+    BlocksPerUnit: "limits.max_blocks_per_unit", "{block}s per {unit}", "", SMALL, MEASURABLE;
+    MultiwarpBlocksPerUnit: "limits.max_multiwarp_blocks_per_unit", "{block}s of several {warp}s per {unit}", "", SMALL, 0;
+    RegistersPerUnit: "limits.registers_per_unit", "32-bit registers per {unit}", "", STORAGE, MEASURABLE;
+    RegistersPerBlock: "limits.registers_per_block", "Registers per {block}", "", STORAGE, MEASURABLE;
+    RegistersPerThread: "limits.max_registers_per_thread", "Registers per thread", "", SMALL, MEASURABLE;
+    SharedPerBlock: "limits.shared_bytes_per_block", "{shared} per {block}, by default", "B", STORAGE, MEASURABLE;
+    SharedPerBlockOptIn: "limits.shared_bytes_per_block_optin", "{shared} per {block}, by opt-in", "B", STORAGE, MEASURABLE;
+    SharedPerUnit: "limits.shared_bytes_per_unit", "{shared} per {unit}", "B", STORAGE, MEASURABLE;
+    SharedReserved: "limits.shared_bytes_reserved_per_block", "{shared} reserved per {block}", "B", Kind::Count(0, 65_536), MEASURABLE;
+    L1: "limits.l1_kib", "L1 cache per {unit}", "KiB", THREADS, MEASURABLE | DETAIL;
+    CoresPerUnit: "limits.fp32_cores_per_unit", "{core}s per {unit}", "", THREADS, MEASURABLE | DETAIL;
+    Partitions: "limits.partitions", "{partition}s per {unit}", "", Kind::Count(1, 64), MEASURABLE | DETAIL;
+    FitPartitions: "limits.fit_partitions", "{partition}s that a launch must also fit", "", Kind::Count(1, 64), DETAIL;
+    UnitsPerPool: "limits.units_per_pool", "{unit}s that share a {block}", "", Kind::Count(1, 64), DETAIL;
+    WarpGranule: "limits.warp_granule", "{warp}s are allocated in steps of", "", SMALL, DETAIL;
+    RegisterGranule: "limits.register_granule", "Registers are allocated in steps of", "", SMALL, DETAIL;
+    SharedGranule: "limits.shared_granule_bytes", "{shared} is allocated in steps of", "B", THREADS, DETAIL;
+    RegistersPerLane: "limits.registers_per_lane", "VGPRs per lane", "", THREADS, DETAIL;
+    AgprsPerThread: "limits.max_agprs_per_thread", "AGPRs per thread", "", SMALL, DETAIL;
+    AgprOffsetGranule: "limits.agpr_offset_granule", "AGPRs follow the VGPRs at a multiple of", "", SMALL, DETAIL;
+    SgprsPerPartition: "limits.sgprs_per_partition", "SGPRs per {partition}", "", THREADS, DETAIL;
+    SgprsPerWarp: "limits.max_sgprs_per_warp", "SGPRs per {warp}", "", SMALL, DETAIL;
+    SgprsReserved: "limits.reserved_sgprs", "SGPRs that the compiler adds", "", SMALL, DETAIL;
+    FullRegisters: "limits.registers_per_thread_at_full_occupancy", "Registers per thread at full occupancy", "", Kind::Computed, 0;
+    FullShared: "limits.shared_bytes_per_thread_at_full_occupancy", "{shared} per thread at full occupancy", "B", Kind::Computed, 0;
+    ResidentThreads: "limits.resident_threads", "Resident threads on the card", "", Kind::Computed, ADDITIVE;
+    RegisterFile: "limits.total_register_file_kib", "Registers on the card", "KiB", Kind::Computed, ADDITIVE;
+    TotalShared: "limits.total_shared_kib", "{shared} on the card", "KiB", Kind::Computed, ADDITIVE;
+}
+
+impl Field {
+    pub fn spec(self) -> &'static FieldSpec {
+        &SPECS[self as usize]
+    }
+
+    pub fn id(self) -> &'static str {
+        self.spec().id
+    }
+
+    pub fn with_id(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|field| field.id() == id)
+    }
+
+    /// The object and the key in JSON. The object is empty at the top level.
+    pub fn json_path(self) -> (&'static str, &'static str) {
+        self.id().split_once('.').unwrap_or(("", self.id()))
+    }
+
+    /// The section and the key in a profile.
+    pub fn profile_path(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Tdp | Self::PeakPower => ("power", self.id()),
+            _ => self.json_path(),
+        }
+    }
+
+    /// The fields that one section of a profile can state.
+    pub fn written_in(section: &str) -> impl Iterator<Item = Self> {
+        (Self::ALL.iter().copied())
+            .filter(move |field| field.spec().kind != Kind::Computed && field.profile_path().0 == section)
+    }
+
+    pub fn is_measurable(self) -> bool {
+        self.spec().traits & MEASURABLE != 0
+    }
+
+    pub fn is_additive(self) -> bool {
+        self.spec().traits & ADDITIVE != 0
+    }
+
+    pub fn is_detail(self) -> bool {
+        self.spec().traits & DETAIL != 0
+    }
+}

@@ -1,0 +1,12 @@
+//! The resolved catalog's types. Pages, JSON and the command line all read these.
+
+mod card;
+mod device;
+mod evidence;
+mod field;
+mod figure;
+mod peak;
+mod reference;
+mod words;
+
+pub use self::{card::*, device::*, evidence::*, field::*, figure::*, peak::*, reference::*, words::*};

@@ -1,0 +1,134 @@
+//! What cards refer to: vendors, architectures, targets and usage commands.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use super::{Field, Figure, Figures, PeakKind, Source, Words};
+
+#[derive(Debug, Default)]
+pub struct Reference {
+    pub sources: Sources,
+    /// Vector peaks first, each group in the order of the data types.
+    pub peak_kinds: Vec<Arc<PeakKind>>,
+    pub vendors: BTreeMap<String, Arc<Vendor>>,
+    pub architectures: BTreeMap<String, Arc<Architecture>>,
+    pub targets: BTreeMap<String, Arc<Target>>,
+    pub commands: Vec<Command>,
+}
+
+pub type Sources = BTreeMap<String, Arc<Source>>;
+/// Operations per clock and unit, by peak key. `None` takes an inherited rate away.
+pub type Rates = BTreeMap<String, Option<Arc<Figure>>>;
+/// The names that outside tools know a card or target by.
+pub type Tools = BTreeMap<String, String>;
+/// Figures under labels of the author's choice.
+pub type Labelled = Vec<(String, Figure)>;
+
+#[derive(Debug)]
+pub struct Vendor {
+    pub id: String,
+    pub name: String,
+    pub order: u32,
+    pub words: Arc<Words>,
+}
+
+#[derive(Debug)]
+pub struct Architecture {
+    pub id: String,
+    pub name: String,
+    pub vendor: Arc<Vendor>,
+    pub year: u32,
+    pub words: Arc<Words>,
+    pub tensor_core_generation: Option<Figure>,
+    /// Where sparsity applies to only some of the types that could have it.
+    pub sparse_types: Option<Vec<String>>,
+    pub rate_classes: BTreeMap<String, RateClass>,
+    pub notes: String,
+}
+
+/// The rates that a class of products shares.
+#[derive(Clone, Debug, Default)]
+pub struct RateClass {
+    pub target: Option<String>,
+    pub tensor_cores_per_unit: Option<Figure>,
+    /// Tensor peaks that assume the boost clock even where a card has a tensor clock.
+    pub at_boost_clock: Vec<String>,
+    pub rates: Rates,
+}
+
+#[derive(Debug)]
+pub struct Target {
+    pub id: String,
+    /// The compute capability, as text: `9.0`.
+    pub version: Option<String>,
+    pub architecture: Arc<Architecture>,
+    pub allocation: Option<Allocation>,
+    pub limits: Figures,
+    pub rates: Rates,
+    pub features: Labelled,
+    pub toolchain: Labelled,
+    pub tools: Tools,
+    pub binaries: String,
+    pub notes: String,
+}
+
+/// To what a target hands out its registers, which decides how occupancy is counted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Allocation {
+    Warp,
+    Block,
+    Simd,
+}
+
+#[derive(Debug)]
+pub struct Command {
+    pub id: String,
+    pub title: String,
+    /// With `{tool}` for the names in a card's `tools`.
+    pub run: String,
+    pub needs: Vec<String>,
+    pub note: Option<String>,
+    pub on_vendor_page: bool,
+}
+
+impl Reference {
+    /// Reads `fp16`, `fp16_vector` or `fp16_tensor`. A bare type gives its preferred peak.
+    pub fn peak_kind(&self, name: &str) -> Option<&Arc<PeakKind>> {
+        self.peak_kinds.iter().find(|kind| match name.strip_prefix(&kind.data_type) {
+            Some("") => kind.is_preferred,
+            Some("_vector") => !kind.is_tensor && !kind.is_variant,
+            _ => kind.key == name,
+        })
+    }
+
+    /// Reads `sm_90`, `sm_90a`, `9.0`, `90` or `gfx942:xnack-`.
+    pub fn target(&self, name: &str) -> Option<&Arc<Target>> {
+        let name = name.trim().to_lowercase();
+        let name = name.split(':').next().unwrap_or_default();
+        self.targets.get(name).or_else(|| {
+            let number = name.trim_start_matches("compute").trim_start_matches("sm");
+            let number = number.trim_start_matches(['_', '-', ' ']).trim_end_matches(['a', 'f']);
+            let has_number = |version: &String| version == number || version.replace('.', "") == number;
+            self.targets.values().find(|target| target.version.as_ref().is_some_and(has_number))
+        })
+    }
+}
+
+impl Target {
+    pub fn limit(&self, field: Field) -> Option<f64> {
+        self.limits.number(field)
+    }
+
+    /// `9.0`, or the id of a target without a version.
+    pub fn short_name(&self) -> &str {
+        self.version.as_deref().unwrap_or(&self.id)
+    }
+}
+
+impl Allocation {
+    pub const NAMES: [(&str, Self); 3] =
+        [("per-warp", Self::Warp), ("per-block", Self::Block), ("per-simd", Self::Simd)];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+}

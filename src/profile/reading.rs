@@ -1,0 +1,55 @@
+//! Reads and writes a reading: the figures of one real device.
+
+use super::{figure::Shape, reader::Reader, write::YamlWriter};
+use crate::{
+    model::{Device, Field, Reading},
+    problem::Problem,
+    project::ProjectFile,
+};
+
+const KEYS: [&str; 9] =
+    ["gpu", "source", "tool", "name", "target", "pci_id", "counts_pools", "rounds_l2_down", "figures"];
+
+pub fn read(file: &ProjectFile, problems: &mut Vec<Problem>) -> Option<Reading> {
+    let (mut reader, root) = Reader::open(file, problems);
+    let table = reader.table(&root, &KEYS);
+    let mut device = Device {
+        tool: reader.required_text(&table, "tool").unwrap_or_default(),
+        name: reader.text_at(&table, "name"),
+        target: reader.text_at(&table, "target").map(|target| target.to_lowercase()),
+        pci_id: table.get("pci_id").and_then(|node| reader.pci_id(node)),
+        counts_pools: reader.flag_at(&table, "counts_pools").unwrap_or_default(),
+        rounds_l2_down: reader.flag_at(&table, "rounds_l2_down").unwrap_or_default(),
+        ..Device::default()
+    };
+    device.is_slice = device.name.as_deref().is_some_and(crate::report::names_a_slice);
+    let fields = || Field::ALL.iter().copied().filter(|field| field.is_measurable());
+    let figures = reader.table_at(&table, "figures", &fields().map(Field::id).collect::<Vec<_>>());
+    for field in fields() {
+        let number = figures.get(field.id()).and_then(|node| reader.number(node, Shape::of(field)));
+        device.set(field, number.map(|number| number.value));
+    }
+    let url = reader.required(&table, "source").and_then(|node| reader.url(node));
+    let gpu = reader.required_text(&table, "gpu")?.to_lowercase();
+    Some(Reading { file: file.path.clone(), gpu, url: url?, device })
+}
+
+/// A `Device` has no place for host names, serial numbers or UUIDs, so none can end up here.
+pub fn to_yaml(gpu: &str, url: &str, device: &Device) -> String {
+    let mut yaml = YamlWriter::default();
+    yaml.text("", "gpu", gpu);
+    yaml.text("", "source", url);
+    yaml.text("", "tool", &device.tool);
+    for (key, value) in [("name", &device.name), ("target", &device.target), ("pci_id", &device.pci_id)] {
+        value.iter().for_each(|value| yaml.text("", key, value));
+    }
+    for (key, is_set) in [("counts_pools", device.counts_pools), ("rounds_l2_down", device.rounds_l2_down)] {
+        if is_set {
+            yaml.raw("", key, "true".into());
+        }
+    }
+    for field in Field::ALL {
+        yaml.number("figures", field.id(), device.get(*field));
+    }
+    yaml.finish()
+}

@@ -1,0 +1,145 @@
+//! Reads the files that cards refer to: sources, data types, vendors and commands.
+
+use std::sync::Arc;
+
+use super::{
+    figure::Shape,
+    reader::{Reader, Table, items},
+    yaml::Node,
+};
+use crate::{
+    model::*,
+    project::settings::web_url,
+    text::{printable, quoted},
+};
+
+pub const SOURCE_KEYS: [&str; 6] = ["title", "url", "kind", "via", "credit", "calculates"];
+
+impl Reader<'_> {
+    pub fn sources(&mut self, node: &Node) -> Sources {
+        let mut sources = Sources::new();
+        for (key, node) in self.entries(node) {
+            let key = printable(&key.to_lowercase());
+            let table = self.table(node, &SOURCE_KEYS);
+            let url = self.required(&table, "url").and_then(|node| self.url(node));
+            let kind = self.required(&table, "kind").and_then(|node| self.choice(node, &SourceKind::NAMES));
+            // A faulty source still enters the table, so that its citations are not reported too.
+            let source = Source {
+                title: self.required_text(&table, "title").unwrap_or_default(),
+                url: url.unwrap_or_default(),
+                kind: kind.unwrap_or(SourceKind::DeviceReport),
+                via: self.text_at(&table, "via"),
+                credit: self.text_at(&table, "credit"),
+                calculates: self.flag_at(&table, "calculates").unwrap_or_default(),
+                key: key.clone(),
+            };
+            if sources.insert(key, Arc::new(source)).is_some() {
+                self.report(node.line, "key", "this source's key is given twice; keep one");
+            }
+        }
+        sources
+    }
+
+    pub fn url(&mut self, node: &Node) -> Option<String> {
+        let url = web_url(&self.text(node)?);
+        self.accept(node, url).map(String::from)
+    }
+
+    pub fn peak_kinds(&mut self, root: &Node) -> Vec<Arc<PeakKind>> {
+        let table = self.table(root, &["types", "variants"]);
+        let [types, variants] =
+            ["types", "variants"].map(|key| table.get(key).map(|node| self.open_table(node)).unwrap_or_default());
+        let mut kinds: Vec<PeakKind> = types.entries.iter().flat_map(|(id, node)| self.data_type(id, node)).collect();
+        kinds.sort_by_key(|kind| kind.is_tensor);
+        for (id, node) in &variants.entries {
+            let variant = self.table(node, &["name", "of", "accumulator"]);
+            let name = self.required_text(&variant, "name").unwrap_or_default();
+            for base in items(variant.get("of")) {
+                let find = |key: &str| kinds.iter().position(|kind| kind.key == key);
+                let Some(at) = self.named(base, "peak", find, kinds.iter().map(|kind| &kind.key)) else { continue };
+                let base = kinds[at].clone();
+                let kind = PeakKind {
+                    key: format!("{}_{id}", base.key),
+                    type_name: format!("{} ({name})", base.type_name),
+                    label: format!("{} ({name})", base.label),
+                    is_variant: true,
+                    is_preferred: false,
+                    accumulator: self.text_at(&variant, "accumulator").or(base.accumulator.clone()),
+                    ..base
+                };
+                kinds.insert(at + 1, kind);
+            }
+        }
+        kinds.into_iter().map(Arc::new).collect()
+    }
+
+    /// A type's vector peak and its tensor peak.
+    fn data_type(&mut self, id: &str, node: &Node) -> [PeakKind; 2] {
+        if !id.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            self.report(node.line, "key", format!("the data type {} may hold only letters and digits", quoted(id)));
+        }
+        let table = self.table(node, &["name", "bits", "accumulator", "bare", "sparse", "unit"]);
+        let name = self.required_text(&table, "name").unwrap_or_default();
+        let bits = self.count_at(&table, "bits", 1024).map(f64::from);
+        let bare_is_tensor =
+            table.get("bare").and_then(|node| self.choice(node, &[("vector", false), ("tensor", true)]));
+        let can_be_sparse = self.flag_at(&table, "sparse").unwrap_or(true);
+        let accumulator = self.text_at(&table, "accumulator");
+        let unit = self.text_at(&table, "unit").unwrap_or("TFLOPS".into());
+        [false, true].map(|is_tensor| PeakKind {
+            key: if is_tensor { format!("{id}_tensor") } else { id.to_owned() },
+            data_type: id.to_owned(),
+            type_name: name.clone(),
+            label: format!("{name} {}", if is_tensor { "tensor" } else { "vector" }),
+            is_tensor,
+            is_variant: false,
+            is_preferred: is_tensor == bare_is_tensor.unwrap_or(true),
+            can_be_sparse: is_tensor && can_be_sparse,
+            accumulator: accumulator.clone().filter(|_| is_tensor),
+            bits,
+            unit: unit.clone(),
+        })
+    }
+
+    pub fn peak_kind(&mut self, node: &Node, reference: &Reference) -> Option<Arc<PeakKind>> {
+        let known = reference.peak_kinds.iter().map(|kind| &kind.key);
+        self.named(node, "peak", |name| reference.peak_kind(name).cloned(), known)
+    }
+
+    pub fn vendor(&mut self, id: &str, root: &Node) -> Vendor {
+        let table = self.table(root, &["name", "order", "words"]);
+        Vendor {
+            id: id.to_owned(),
+            name: self.required_text(&table, "name").unwrap_or_default(),
+            order: self.count_at(&table, "order", 1000).unwrap_or(1000),
+            words: self.words(&table, &Words::default()),
+        }
+    }
+
+    pub fn words(&mut self, parent: &Table, inherited: &Words) -> Arc<Words> {
+        let keys = STOCK_WORDS.map(|(key, _)| key);
+        let table = self.table_at(parent, "words", &keys);
+        let own = keys.into_iter().filter_map(|key| Some((key, self.text_at(&table, key)?)));
+        Arc::new(Words(inherited.0.iter().cloned().chain(own).collect()))
+    }
+
+    pub fn count_at(&mut self, table: &Table, key: &str, most: u32) -> Option<u32> {
+        Some(self.number(table.get(key)?, Shape::new(key, Kind::Count(1, most), ""))?.value as u32)
+    }
+
+    pub fn tools(&mut self, parent: &Table) -> Tools {
+        let table = parent.get("tools").map(|node| self.open_table(node)).unwrap_or_default();
+        table.entries.into_iter().filter_map(|(tool, node)| Some((tool, self.text(node)?))).collect()
+    }
+
+    pub fn commands(&mut self, root: &Node) -> Vec<Command> {
+        let read = |node| {
+            let table = self.table(node, &["id", "title", "run", "needs", "note", "page"]);
+            let [id, title, run] = ["id", "title", "run"].map(|key| self.required_text(&table, key));
+            let page = table.get("page").and_then(|node| self.choice(node, &[("card", false), ("vendor", true)]));
+            let (needs, note) = (self.texts_at(&table, "needs"), self.text_at(&table, "note"));
+            Some(Command { id: id?, title: title?, run: run?, needs, note, on_vendor_page: page.unwrap_or_default() })
+        };
+        items(Some(root)).iter().filter_map(read).collect()
+    }
+}

@@ -1,0 +1,118 @@
+//! Reads architectures and targets.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use super::{
+    figure::{Citable, Shape, keys_of},
+    reader::{Reader, Table, items},
+    yaml::{Content, Node},
+};
+use crate::{
+    model::*,
+    text::{quoted, suggestion},
+};
+
+impl Reader<'_> {
+    pub fn architecture(&mut self, id: &str, root: &Node, reference: &Reference) -> Option<Architecture> {
+        let keys =
+            ["name", "vendor", "year", "words", "tensor_core_generation", "sparse_types", "rate_classes", "notes"];
+        let table = self.table(root, &keys);
+        let name = self.required_text(&table, "name");
+        let year = self.required(&table, "year").and_then(|_| self.count_at(&table, "year", 2200));
+        let vendor = self.required(&table, "vendor")?;
+        let vendor = self.named(vendor, "vendor", |id| reference.vendors.get(id), reference.vendors.keys())?;
+        let mut rate_classes = BTreeMap::new();
+        for (name, node) in table.get("rate_classes").map(|node| self.entries(node)).unwrap_or_default() {
+            let class = self.rate_class(node, &rate_classes, reference);
+            rate_classes.insert(name.to_lowercase(), class);
+        }
+        let generation = Shape::of(Field::TensorCoreGeneration);
+        Some(Architecture {
+            id: id.to_owned(),
+            name: name.unwrap_or_default(),
+            year: year.unwrap_or_default(),
+            words: self.words(&table, &vendor.words),
+            vendor: vendor.clone(),
+            tensor_core_generation: (table.get(generation.name))
+                .and_then(|node| self.figure(node, generation, Citable(&[&reference.sources]))),
+            sparse_types: table.get("sparse_types").map(|node| {
+                let kinds = items(Some(node)).iter().filter_map(|node| self.peak_kind(node, reference));
+                kinds.map(|kind| kind.data_type.clone()).collect()
+            }),
+            notes: self.prose_at(&table, "notes"),
+            rate_classes,
+        })
+    }
+
+    fn rate_class(&mut self, node: &Node, earlier: &BTreeMap<String, RateClass>, reference: &Reference) -> RateClass {
+        let table =
+            self.table(node, &["based_on", "target", "tensor_cores_per_unit", "at_boost_clock", "ops_per_clock"]);
+        let base = (table.get("based_on"))
+            .and_then(|node| self.named(node, "earlier rate class", |name| earlier.get(name), earlier.keys()));
+        let mut class = base.cloned().unwrap_or_default();
+        class.target = self.text_at(&table, "target").map(|id| id.to_lowercase()).or(class.target);
+        if let Some(node) = table.get("tensor_cores_per_unit") {
+            let shape = Shape::new("tensor_cores_per_unit", Kind::Count(1, 1024), "");
+            class.tensor_cores_per_unit = self.figure(node, shape, Citable(&[&reference.sources]));
+        }
+        let at_boost = items(table.get("at_boost_clock")).iter().filter_map(|node| self.peak_kind(node, reference));
+        class.at_boost_clock.extend(at_boost.map(|kind| kind.key.clone()));
+        class.rates.extend(self.rates(&table, reference));
+        class
+    }
+
+    fn rates(&mut self, parent: &Table, reference: &Reference) -> Rates {
+        let table = parent.get("ops_per_clock").map(|node| self.open_table(node)).unwrap_or_default();
+        let known = || reference.peak_kinds.iter().map(|kind| &kind.key);
+        let mut rates = Rates::new();
+        for (key, node) in table.entries {
+            if !known().any(|known| *known == key) {
+                self.report(node.line, "key", format!("unknown peak {}{}", quoted(&key), suggestion(&key, known())));
+            } else if matches!(&node.content, Content::Text(text) if text == "unknown") {
+                rates.insert(key, None);
+            } else {
+                let shape = Shape::new(&key, Kind::Amount(0.01, 1e7), "");
+                let rate = self.figure(node, shape, Citable(&[&reference.sources]));
+                rates.insert(key, rate.map(Arc::new));
+            }
+        }
+        rates
+    }
+
+    pub fn target(&mut self, id: &str, root: &Node, reference: &Reference) -> Option<Target> {
+        let keys = [
+            "architecture",
+            "version",
+            "occupancy",
+            "limits",
+            "ops_per_clock",
+            "features",
+            "toolchain",
+            "tools",
+            "binaries",
+            "notes",
+        ];
+        let table = self.table(root, &keys);
+        let citable = Citable(&[&reference.sources]);
+        let mut limits = Figures::default();
+        let section = self.table_at(&table, "limits", &keys_of("limits", &[]));
+        self.section(&section, "limits", citable, &mut limits);
+        let architectures = &reference.architectures;
+        let architecture = self.required(&table, "architecture")?;
+        Some(Target {
+            id: id.to_owned(),
+            version: self.text_at(&table, "version"),
+            allocation: table.get("occupancy").and_then(|node| self.choice(node, &Allocation::NAMES)),
+            rates: self.rates(&table, reference),
+            features: self.labelled(&table, "features", citable),
+            toolchain: self.labelled(&table, "toolchain", citable),
+            tools: self.tools(&table),
+            binaries: self.prose_at(&table, "binaries"),
+            notes: self.prose_at(&table, "notes"),
+            limits,
+            architecture: self
+                .named(architecture, "architecture", |id| architectures.get(id), architectures.keys())?
+                .clone(),
+        })
+    }
+}

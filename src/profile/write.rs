@@ -1,0 +1,45 @@
+//! Writes new profiles and readings, in the layout of the stock ones.
+
+use indexmap::IndexMap;
+
+use crate::{model::Field, number};
+
+/// Lines of YAML by section. The section `""` is the top level.
+#[derive(Default)]
+pub struct YamlWriter(IndexMap<&'static str, Vec<String>>);
+
+impl YamlWriter {
+    pub fn raw(&mut self, section: &'static str, key: &str, yaml: String) {
+        self.0.entry(section).or_default().push(format!("{key}: {yaml}"));
+    }
+
+    pub fn text(&mut self, section: &'static str, key: &str, text: &str) {
+        self.raw(section, key, scalar(text));
+    }
+
+    pub fn number(&mut self, section: &'static str, key: &str, value: Option<f64>) {
+        value.into_iter().for_each(|value| self.raw(section, key, number::plain(value)));
+    }
+
+    pub fn field(&mut self, field: Field, value: Option<f64>) {
+        let (section, key) = field.profile_path();
+        self.number(section, key, value);
+    }
+
+    pub fn finish(self) -> String {
+        let section = |(name, lines): (&str, Vec<String>)| match name {
+            "" => format!("{}\n", lines.join("\n")),
+            _ => format!("{name}:\n  {}\n", lines.join("\n  ")),
+        };
+        self.0.into_iter().map(section).collect()
+    }
+}
+
+/// Plain where that is safe, and otherwise a JSON string, which YAML reads too.
+pub fn scalar(text: &str) -> String {
+    let is_plain = text.starts_with(|first: char| first.is_ascii_alphabetic())
+        && text.chars().all(|letter| letter.is_ascii_alphanumeric() || " _-/.".contains(letter))
+        && !text.ends_with(' ')
+        && !["null", "true", "false"].contains(&text.to_lowercase().as_str());
+    if is_plain { text.to_owned() } else { serde_json::Value::from(text).to_string() }
+}

@@ -1,0 +1,143 @@
+//! YAML as a tree in which every node knows its line and every scalar is the text as written.
+//!
+//! Deserialising straight into structs would stop at the first fault, and lose the difference
+//! between `383` and `383.0`, on which a check's tolerance depends.
+
+use std::fmt;
+
+use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_saphyr::{NonFiniteFloatPolicy, Spanned, UserMessageFormatter};
+
+const MAX_DEPTH: usize = 32;
+/// Counted after aliases are expanded. The largest stock file has under 2,000 nodes.
+const MAX_NODES: usize = 100_000;
+const MAX_TEXT_BYTES: usize = 4 << 20;
+
+#[derive(Debug, Default)]
+pub struct Node {
+    pub line: u32,
+    pub content: Content,
+}
+
+#[derive(Debug, Default)]
+pub enum Content {
+    #[default]
+    Null,
+    Text(String),
+    List(Vec<Node>),
+    /// A value's line is that of its key.
+    Map(Vec<(String, Node)>),
+    /// A number's place in the file, until `parse` puts its spelling there.
+    Number(std::ops::Range<usize>),
+}
+
+/// Fails with a line and a message.
+pub fn parse(text: &str) -> Result<Node, (u32, String)> {
+    let options = serde_saphyr::options! {
+        strict_booleans: true,
+        with_snippet: false,
+        emit_comments: false,
+        non_finite_float_policy: NonFiniteFloatPolicy::AsString,
+        budget: serde_saphyr::budget! {
+            max_depth: MAX_DEPTH,
+            max_nodes: MAX_NODES,
+            max_total_scalar_bytes: MAX_TEXT_BYTES,
+            enforce_alias_anchor_ratio: false,
+        },
+        alias_limits: serde_saphyr::alias_limits! { max_total_replayed_events: MAX_NODES },
+    };
+    let documents = serde_saphyr::from_str_multiple_with_options::<Node, Vec<Node>>(text, options);
+    let mut documents = documents.map_err(|error| describe(&error))?.into_iter();
+    let mut root = documents.next().unwrap_or_default();
+    if let Some(second) = documents.next() {
+        return Err((second.line, "a second document starts here; keep one to a file".into()));
+    }
+    root.spell_numbers(text);
+    Ok(root)
+}
+
+fn describe(error: &serde_saphyr::Error) -> (u32, String) {
+    let line = error.location().map_or(1, |location| location.line() as u32);
+    let message = error.render_with_formatter(&UserMessageFormatter);
+    let advice = match error.budget_breach() {
+        Some(_) => format!("the limits are {MAX_DEPTH} levels of nesting and {MAX_NODES} values"),
+        None => "indent with spaces, close every bracket, and quote text that holds `: `".into(),
+    };
+    (line, format!("cannot read the YAML: {}; {advice}", crate::text::printable(&message)))
+}
+
+impl Node {
+    fn spell_numbers(&mut self, text: &str) {
+        match &mut self.content {
+            Content::Number(place) => {
+                self.content = Content::Text(text.get(place.clone()).unwrap_or_default().to_owned());
+            }
+            Content::List(items) => items.iter_mut().for_each(|item| item.spell_numbers(text)),
+            Content::Map(entries) => entries.iter_mut().for_each(|entry| entry.1.spell_numbers(text)),
+            Content::Null | Content::Text(_) => {}
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Node {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Spanned { mut value, referenced, defined } = Spanned::<Content>::deserialize(deserializer)?;
+        if let Content::Number(place) = &mut value {
+            let start = defined.span().byte_offset().unwrap_or_default() as usize;
+            *place = start..start + defined.span().byte_len().unwrap_or_default() as usize;
+        }
+        Ok(Self { line: referenced.line() as u32, content: value })
+    }
+}
+
+impl<'de> Deserialize<'de> for Content {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(ContentVisitor)
+    }
+}
+
+struct ContentVisitor;
+
+impl<'de> Visitor<'de> for ContentVisitor {
+    type Value = Content;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("text, a number, a list or a table")
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<Content, E> {
+        Ok(Content::Null)
+    }
+
+    fn visit_bool<E: de::Error>(self, flag: bool) -> Result<Content, E> {
+        Ok(Content::Text(flag.to_string()))
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Content, E> {
+        Ok(Content::Text(text.to_owned()))
+    }
+
+    fn visit_i64<E: de::Error>(self, _: i64) -> Result<Content, E> {
+        Ok(Content::Number(0..0))
+    }
+
+    fn visit_u64<E: de::Error>(self, _: u64) -> Result<Content, E> {
+        Ok(Content::Number(0..0))
+    }
+
+    fn visit_f64<E: de::Error>(self, _: f64) -> Result<Content, E> {
+        Ok(Content::Number(0..0))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Content, A::Error> {
+        std::iter::from_fn(|| list.next_element().transpose()).collect::<Result<_, _>>().map(Content::List)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Content, A::Error> {
+        let mut entries = Vec::new();
+        while let Some((key, value)) = map.next_entry::<Spanned<String>, Node>()? {
+            entries.push((key.value, Node { line: key.referenced.line() as u32, ..value }));
+        }
+        Ok(Content::Map(entries))
+    }
+}

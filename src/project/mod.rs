@@ -1,0 +1,161 @@
+//! A project's files: the embedded stock ones, replaced by the folder's own of the same path.
+
+pub mod edit;
+pub mod input;
+pub mod settings;
+
+use std::{
+    borrow::Cow,
+    collections::HashSet,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+use include_dir::{Dir, include_dir};
+use walkdir::WalkDir;
+
+use crate::problem::Problem;
+
+/// The folders that a build reads.
+pub const INPUT_FOLDERS: [&str; 3] = ["data", "templates", "static"];
+
+static EMBEDDED: [Dir; 3] = [
+    include_dir!("$CARGO_MANIFEST_DIR/data"),
+    include_dir!("$CARGO_MANIFEST_DIR/templates"),
+    include_dir!("$CARGO_MANIFEST_DIR/static"),
+];
+
+#[derive(Clone, Debug)]
+pub struct Project {
+    /// `None` stands for the stock files alone.
+    root: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ProjectFile {
+    /// From the project's root, with forward slashes.
+    pub path: String,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug)]
+pub enum Origin {
+    Embedded(&'static [u8]),
+    Disk(PathBuf),
+    /// Not saved yet, so that it can be checked first.
+    Draft(String),
+}
+
+impl Project {
+    pub fn stock() -> Self {
+        Self { root: None }
+    }
+
+    pub fn open(root: &Path) -> Result<Self> {
+        ensure!(root.is_dir(), "the project {} is not a folder; `gpuspec init` makes one", root.display());
+        Ok(Self { root: Some(root.to_owned()) })
+    }
+
+    pub fn root(&self) -> &Path {
+        self.root.as_deref().unwrap_or(Path::new("."))
+    }
+
+    /// Every file under one of [`INPUT_FOLDERS`], or under a folder of one, in path order.
+    pub fn files(&self, folder: &str) -> Result<Vec<ProjectFile>> {
+        let mut files = match &self.root {
+            Some(root) => files_on_disk(root, folder)?,
+            None => Vec::new(),
+        };
+        let replaced: HashSet<String> = files.iter().map(ProjectFile::identity).collect();
+        let (top, below) = folder.split_once('/').unwrap_or((folder, ""));
+        let mut folders: Vec<&Dir> = (INPUT_FOLDERS.iter().zip(&EMBEDDED))
+            .filter(|(name, _)| **name == top)
+            .filter_map(|(_, embedded)| if below.is_empty() { Some(embedded) } else { embedded.get_dir(below) })
+            .collect();
+        while let Some(embedded) = folders.pop() {
+            folders.extend(embedded.dirs());
+            let stock = embedded.files().map(|file| ProjectFile {
+                path: format!("{top}/{}", slashed(file.path())),
+                origin: Origin::Embedded(file.contents()),
+            });
+            files.extend(stock.filter(|file| !replaced.contains(&file.identity()) && !is_stray(file.name())));
+        }
+        files.sort_by(|a, b| a.path.cmp(&b.path));
+        Ok(files)
+    }
+}
+
+impl ProjectFile {
+    pub fn is_embedded(&self) -> bool {
+        matches!(self.origin, Origin::Embedded(_))
+    }
+
+    pub fn name(&self) -> &str {
+        self.path.rsplit('/').next().unwrap_or_default()
+    }
+
+    /// The path without `.yaml` or `.yml`, in lower case; `None` for other files.
+    pub fn yaml_stem(&self) -> Option<String> {
+        let path = self.path.to_lowercase();
+        path.strip_suffix(".yaml").or(path.strip_suffix(".yml")).map(str::to_owned)
+    }
+
+    /// Equal for two paths of which one replaces the other.
+    pub fn identity(&self) -> String {
+        self.yaml_stem().map_or_else(|| self.path.clone(), |stem| stem + ".yaml")
+    }
+
+    pub fn bytes(&self, limit: u64) -> Result<Cow<'_, [u8]>> {
+        Ok(match &self.origin {
+            Origin::Embedded(bytes) => Cow::Borrowed(*bytes),
+            Origin::Draft(text) => Cow::Borrowed(text.as_bytes()),
+            Origin::Disk(path) => Cow::Owned(input::read_bytes(path, limit)?),
+        })
+    }
+
+    pub fn text(&self) -> Result<String, Problem> {
+        let bytes = (self.bytes(input::PROJECT_FILE_LIMIT))
+            .map_err(|error| Problem::new(&self.path, 1, "file", format!("{error:#}")))?;
+        let text = input::decode(&bytes);
+        match text.find(['\u{fffd}', '\0']) {
+            Some(at) => {
+                let line = text[..at].matches('\n').count() as u32 + 1;
+                Err(Problem::new(&self.path, line, "file", "this is not UTF-8 text; save the file as UTF-8"))
+            }
+            None => Ok(text),
+        }
+    }
+}
+
+fn files_on_disk(root: &Path, folder: &str) -> Result<Vec<ProjectFile>> {
+    let start = root.join(folder);
+    if !start.is_dir() {
+        return Ok(Vec::new());
+    }
+    let has_stray_name = |path: &Path| path.file_name().is_some_and(|name| is_stray(&name.to_string_lossy()));
+    let mut files = Vec::new();
+    let walk = WalkDir::new(&start).follow_links(true).into_iter();
+    for entry in walk.filter_entry(|entry| !has_stray_name(entry.path())) {
+        // Emacs locks a file with a link that leads nowhere.
+        if entry.as_ref().is_err_and(|error| error.path().is_some_and(has_stray_name)) {
+            continue;
+        }
+        let entry = entry.with_context(|| format!("cannot list {}", start.display()))?;
+        if entry.file_type().is_file() {
+            let path = slashed(entry.path().strip_prefix(root)?);
+            files.push(ProjectFile { path, origin: Origin::Disk(entry.path().to_owned()) });
+        }
+    }
+    Ok(files)
+}
+
+/// What editors, merge tools and file managers leave beside real files.
+pub fn is_stray(name: &str) -> bool {
+    name.starts_with(['.', '#', '~'])
+        || ["~", ".swp", ".bak", ".orig", ".rej", ".tmp"].iter().any(|end| name.ends_with(end))
+        || ["Thumbs.db", "desktop.ini", "__MACOSX"].contains(&name)
+}
+
+pub fn slashed(path: &Path) -> String {
+    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+}

@@ -1,0 +1,105 @@
+//! What each template is given. Templates format, and never calculate.
+
+mod articles;
+mod card;
+mod evidence;
+mod indexes;
+pub mod redirect;
+mod reference;
+
+use anyhow::Result;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{Sink, Site, guides::Guide, plot::RooflinePlot, templates::minified};
+use crate::{
+    catalog::{Catalog, usage::Usage},
+    model::{CUSTOM, Card, STOCK_WORDS, Words},
+    render::markdown,
+};
+
+/// A page longer than this is mostly table rows, which its template has already made compact.
+const LONGEST_TO_MINIFY: usize = 24_000;
+
+/// The variable `page`, which every HTML template has.
+#[derive(Serialize)]
+struct Page {
+    /// The folder, from the site's root: empty, or ending with a slash.
+    path: String,
+    /// What leads from the page back to the site's root.
+    root: String,
+    title: String,
+    description: String,
+    canonical: Option<String>,
+}
+
+/// A page's own variables, with `page` beside them.
+#[derive(Serialize)]
+struct Variables<'a, T> {
+    page: &'a Page,
+    #[serde(flatten)]
+    own: T,
+}
+
+#[derive(Serialize)]
+struct Plots {
+    wide: String,
+    narrow: String,
+}
+
+/// The variable `site`, which every template has.
+pub fn shared_variables(catalog: &Catalog, guides: &[Guide]) -> Value {
+    let settings = &catalog.settings;
+    json!({
+        "title": settings.title,
+        "description": settings.description,
+        "base_url": settings.base_url.as_ref().map(url::Url::as_str),
+        "repository": settings.repository.as_ref().map(url::Url::as_str),
+        "vendors": groups(catalog).map(|cards| json!({"id": cards[0].group(), "name": group_name(&cards[0])})).collect::<Value>(),
+        "guides": guides.iter().map(|guide| json!({"slug": guide.slug, "title": guide.title})).collect::<Value>(),
+    })
+}
+
+/// The cards of each vendor, and the custom ones.
+fn groups(catalog: &Catalog) -> impl Iterator<Item = &[Card]> {
+    catalog.cards.chunk_by(|a, b| a.group() == b.group())
+}
+
+fn group_name(card: &Card) -> &str {
+    card.vendor.as_ref().filter(|_| card.group() != CUSTOM).map_or("Custom", |vendor| &vendor.name)
+}
+
+fn words(words: &Words) -> Value {
+    STOCK_WORDS.iter().map(|(key, _)| (*key, words.get(key))).collect()
+}
+
+fn commands<'a>(catalog: &'a Catalog, tool: impl Fn(&str) -> Option<&'a String>) -> Vec<Value> {
+    let on_cards = catalog.reference.commands.iter().filter(|command| !command.on_vendor_page);
+    on_cards.filter_map(|command| command.filled(&tool)).map(usage).collect()
+}
+
+fn usage(usage: Usage) -> Value {
+    json!({"id": crate::text::slug(usage.id), "title": usage.title, "command": usage.command, "note": usage.note.map(markdown::inline)})
+}
+
+impl From<&RooflinePlot> for Plots {
+    fn from(plot: &RooflinePlot) -> Self {
+        Self { wide: plot.wide(), narrow: plot.narrow() }
+    }
+}
+
+impl Site<'_> {
+    fn page(&self, folder: &str, title: String, description: String) -> Page {
+        let path = if folder.is_empty() { String::new() } else { format!("{folder}/") };
+        let canonical = self.catalog.settings.base_url.as_ref().map(|base| format!("{base}{path}"));
+        Page { root: "../".repeat(path.matches('/').count()), path, title, description, canonical }
+    }
+
+    /// Writes one of the pages that the site has few of.
+    fn put_page(&self, sink: &dyn Sink, template: &str, page: &Page, own: impl Serialize) -> Result<()> {
+        let file = if template == "404.html" { template.to_owned() } else { format!("{}index.html", page.path) };
+        let html = self.templates.render(template, &Variables { page, own })?;
+        sink.put(&file, None, &|| Ok(if html.len() > LONGEST_TO_MINIFY { html.clone() } else { minified(&html) }))
+            .map(drop)
+    }
+}

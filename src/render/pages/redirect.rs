@@ -1,0 +1,35 @@
+//! Addresses that lead to a card without being its own.
+
+use std::collections::{HashMap, HashSet};
+
+use anyhow::Result;
+use serde_json::json;
+
+use crate::{
+    catalog::{Catalog, model_name_fault},
+    model::Card,
+    render::Site,
+    text::slug,
+};
+
+/// By card id, the addresses that its aliases get. One that is taken stays with its owner.
+pub fn aliases(catalog: &Catalog) -> HashMap<&str, Vec<String>> {
+    let mut taken: HashSet<String> =
+        catalog.cards.iter().flat_map(|card| card.about.formerly.names.iter().chain([&card.id])).cloned().collect();
+    let mut addresses = HashMap::new();
+    for card in &catalog.cards {
+        let slugs =
+            card.about.aliases.names.iter().map(|alias| slug(alias)).filter(|slug| model_name_fault(slug).is_none());
+        let own = slugs.map(|slug| format!("{}/{slug}", card.group())).filter(|address| taken.insert(address.clone()));
+        addresses.insert(card.id.as_str(), own.collect());
+    }
+    addresses
+}
+
+impl Site<'_> {
+    pub(super) fn redirect(&self, card: &Card) -> Result<Vec<u8>> {
+        let canonical = self.catalog.settings.base_url.as_ref().map(|base| format!("{base}{}/", card.id));
+        let variables = json!({"name": card.full_name(), "address": format!("../../{}/index.html", card.id), "canonical": canonical});
+        self.templates.render("redirect.html", &variables)
+    }
+}

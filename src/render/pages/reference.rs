@@ -1,0 +1,179 @@
+//! The pages of architectures and targets.
+
+use anyhow::Result;
+use rayon::prelude::*;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{Plots, commands, groups, indexes::counts, words};
+use crate::{
+    analysis::occupancy::{Launch, Limits},
+    model::{Architecture, Card, Field, Target, Words},
+    number::percent,
+    render::{
+        Sink, Site,
+        listing::Listed,
+        markdown,
+        plot::{MOST_ROOFS, RooflinePlot},
+        tables::{Citations, Row, labelled_rows},
+    },
+};
+
+/// A page's list of cards, beside its other variables.
+#[derive(Serialize)]
+struct WithCards<'a> {
+    cards: Vec<Listed<'a>>,
+    #[serde(flatten)]
+    others: Value,
+}
+
+impl Site<'_> {
+    pub(in crate::render) fn write_reference(&self, sink: &dyn Sink) -> Result<()> {
+        let reference = &self.catalog.reference;
+        reference
+            .architectures
+            .par_iter()
+            .try_for_each(|(_, architecture)| self.write_architecture(sink, architecture))?;
+        reference.targets.par_iter().try_for_each(|(_, target)| self.write_target(sink, target))?;
+        let mut architectures: Vec<&Architecture> = reference.architectures.values().map(AsRef::as_ref).collect();
+        architectures.sort_by_key(|architecture| {
+            (architecture.vendor.order, &architecture.vendor.id, std::cmp::Reverse(architecture.year))
+        });
+        let row = |architecture: &&Architecture| json!({"architecture": self.lineage(architecture), "targets": self.targets_of(architecture), "cards": self.cards_of(architecture).len()});
+        let page = self.page(
+            "architectures",
+            "Architectures and targets".into(),
+            "Every architecture in the catalog, with its compile targets.".into(),
+        );
+        self.put_page(
+            sink,
+            "architectures.html",
+            &page,
+            json!({"rows": architectures.iter().map(row).collect::<Value>()}),
+        )
+    }
+
+    fn cards_of(&self, architecture: &Architecture) -> Vec<&Card> {
+        self.catalog
+            .cards
+            .iter()
+            .filter(|card| card.architecture.as_ref().is_some_and(|own| own.id == architecture.id))
+            .collect()
+    }
+
+    fn targets_of(&self, architecture: &Architecture) -> Value {
+        let targets =
+            self.catalog.reference.targets.values().filter(|target| target.architecture.id == architecture.id);
+        targets.map(|target| json!({"id": target.id, "version": target.version})).collect()
+    }
+
+    fn lineage(&self, architecture: &Architecture) -> Value {
+        let vendor = &architecture.vendor;
+        let has_page = groups(self.catalog).any(|cards| cards[0].group() == vendor.id);
+        json!({"id": architecture.id, "name": architecture.name, "year": architecture.year, "vendor": {"id": vendor.id, "name": vendor.name, "has_page": has_page}})
+    }
+
+    fn write_architecture(&self, sink: &dyn Sink, architecture: &Architecture) -> Result<()> {
+        let cards = self.cards_of(architecture);
+        let title = format!("{} {}", architecture.vendor.name, architecture.name);
+        let mut citations = Citations::default();
+        let others = json!({
+            "architecture": self.lineage(architecture),
+            "words": words(&architecture.words),
+            "notes": markdown::notes(&architecture.notes),
+            "targets": self.targets_of(architecture),
+            "counts": counts(cards.iter().copied()),
+            "plots": RooflinePlot::of_cards(format!("Rooflines of {title}"), &cards).as_ref().map(Plots::from),
+            "most_roofs": (cards.len() > MOST_ROOFS).then_some(MOST_ROOFS),
+            "rates": self.rate_table(architecture, &mut citations),
+            "sources": citations.rows(),
+        });
+        let page = self.page(
+            &format!("architectures/{}", architecture.id),
+            title.clone(),
+            format!("What is new in {title}, its targets, its cards and their rooflines."),
+        );
+        self.put_page(
+            sink,
+            "architecture.html",
+            &page,
+            WithCards { cards: cards.into_iter().map(Listed::new).collect(), others },
+        )
+    }
+
+    /// Operations per clock and unit: a column per rate class, and a row per peak that any has.
+    fn rate_table(&self, architecture: &Architecture, citations: &mut Citations) -> Option<Value> {
+        let classes = &architecture.rate_classes;
+        let rows = self.catalog.reference.peak_kinds.iter().filter_map(|kind| {
+            let rates: Vec<_> = classes.values().map(|class| class.rates.get(&kind.key)?.as_deref()).collect();
+            rates.iter().flatten().next()?;
+            let cells = rates
+                .iter()
+                .map(|rate| rate.map(|rate| json!({"value": rate.display(), "basis": citations.cite(rate)})));
+            Some(json!({"label": kind.label, "cells": cells.collect::<Vec<_>>()}))
+        });
+        let rows: Vec<Value> = rows.collect();
+        (!rows.is_empty()).then(|| json!({"classes": classes.keys().collect::<Vec<_>>(), "rows": rows}))
+    }
+
+    fn write_target(&self, sink: &dyn Sink, target: &Target) -> Result<()> {
+        let cards =
+            self.catalog.cards.iter().filter(|card| card.target.as_ref().is_some_and(|own| own.id == target.id));
+        let own_words = &target.architecture.words;
+        let mut citations = Citations::default();
+        let limits = Field::ALL
+            .iter()
+            .filter_map(|field| Some(Row::new(*field, target.limits.get(*field)?, own_words, &mut citations)));
+        let limits: Vec<Row> = limits.collect();
+        let rates = self
+            .catalog
+            .reference
+            .peak_kinds
+            .iter()
+            .filter_map(|kind| Some((kind.label.clone(), target.rates.get(&kind.key)?.as_deref()?.clone())));
+        let others = json!({
+            "target": {"id": target.id, "version": target.version},
+            "architecture": self.lineage(&target.architecture),
+            "words": words(own_words),
+            "notes": markdown::notes(&target.notes),
+            "binaries": markdown::notes(&target.binaries),
+            "limits": limits,
+            "rates": labelled_rows("rate", &rates.collect(), &mut citations),
+            "features": labelled_rows("feature", &target.features, &mut citations),
+            "toolchain": labelled_rows("toolchain", &target.toolchain, &mut citations),
+            "commands": commands(self.catalog, |tool| target.tools.get(tool)),
+            "occupancy": target.occupancy_limits().map(|limits| occupancy_table(&limits, own_words)),
+            "sources": citations.rows(),
+        });
+        let title = target
+            .version
+            .as_ref()
+            .map_or(target.id.clone(), |version| format!("{}, {} {version}", target.id, own_words.get("target")));
+        let page = self.page(
+            &format!("targets/{}", target.id),
+            title.clone(),
+            format!("Limits, features, compiler flags and cards of {title}."),
+        );
+        self.put_page(sink, "target.html", &page, WithCards { cards: cards.map(Listed::new).collect(), others })
+    }
+}
+
+/// Occupancy without shared memory, for the usual block sizes and register counts.
+pub fn occupancy_table(limits: &Limits, words: &Words) -> Value {
+    let within = |counts: &[u32], most: u64| {
+        counts.iter().copied().filter(|count| u64::from(*count) <= most).collect::<Vec<_>>()
+    };
+    let registers = within(&[16, 32, 48, 64, 96, 128, 255], limits.registers_per_thread);
+    let row = |threads: u32| {
+        let cell = |registers: &u32| {
+            let result = limits.occupancy(Launch::new(threads, *registers, 0));
+            json!([result.blocks_per_unit, percent((result.occupancy * 100.0).round() / 100.0)])
+        };
+        json!({"threads": threads, "cells": registers.iter().map(cell).collect::<Value>()})
+    };
+    json!({
+        "unit": words.get(if limits.units_per_pool > 1 { "pool" } else { "unit" }),
+        "registers": registers,
+        "rows": within(&[128, 256, 512, 1024], limits.threads_per_block).into_iter().map(row).collect::<Value>(),
+    })
+}

@@ -1,0 +1,272 @@
+//! Figures as table rows, formatted and with their citations numbered.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::json::consequences;
+use crate::{
+    analysis::occupancy::{Limiter, Occupancy},
+    model::{Card, Field, Figure, Labelled, Peak, Source, SourceKind, Words},
+    number::{exact, rounded},
+    text::{series, slug},
+};
+
+/// The rows of a comparison, in the terminal and in the browser.
+pub const COMPARED_FIELDS: [Field; 17] = [
+    Field::Units,
+    Field::Fp32Cores,
+    Field::TensorCores,
+    Field::Devices,
+    Field::BoostClock,
+    Field::Tdp,
+    Field::Capacity,
+    Field::MemoryType,
+    Field::Bandwidth,
+    Field::L2,
+    Field::InterconnectSpeed,
+    Field::WarpSize,
+    Field::ThreadsPerBlock,
+    Field::ThreadsPerUnit,
+    Field::BlocksPerUnit,
+    Field::RegistersPerUnit,
+    Field::SharedPerUnit,
+];
+
+/// A page's sources, in the order in which it first cites them.
+#[derive(Default)]
+pub struct Citations(Vec<Arc<Source>>);
+
+#[derive(Serialize)]
+pub struct SourceRow<'a> {
+    title: &'a str,
+    url: &'a str,
+    kind: &'static str,
+    via: Option<&'a str>,
+    credit: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+pub struct Cited {
+    pub name: &'static str,
+    pub refs: Vec<usize>,
+    pub formula: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Row {
+    pub anchor: String,
+    pub label: String,
+    pub value: String,
+    pub unit: &'static str,
+    /// The same figure in another unit.
+    pub aside: Option<String>,
+    pub per_device: Option<String>,
+    pub basis: Cited,
+    pub remarks: Vec<Remark>,
+}
+
+/// What a reader should know about a figure: another value for it, or a waived check.
+#[derive(Serialize)]
+pub struct Remark {
+    pub lead: String,
+    pub reason: String,
+    pub refs: Vec<usize>,
+}
+
+#[derive(Serialize)]
+pub struct PeakRow {
+    pub anchor: String,
+    pub label: String,
+    pub unit: String,
+    pub dense: String,
+    pub per_device: Option<String>,
+    pub sparse: Option<String>,
+    /// For a sparse figure that a source states, and that is not just the dense one doubled.
+    pub sparse_refs: Vec<usize>,
+    pub accumulator: Option<String>,
+    pub clock: Option<String>,
+    pub ridge: Option<String>,
+    pub at_base: Option<String>,
+    pub per_watt: Option<String>,
+    pub basis: Cited,
+    pub remarks: Vec<Remark>,
+}
+
+#[derive(Serialize)]
+pub struct CardTables {
+    pub peaks: Vec<PeakRow>,
+    pub memory: Vec<Row>,
+    pub limits: Vec<Row>,
+    pub chip: Vec<Row>,
+}
+
+impl Citations {
+    pub fn number(&mut self, source: &Arc<Source>) -> usize {
+        let known = self.0.iter().position(|known| Arc::ptr_eq(known, source));
+        1 + known.unwrap_or_else(|| {
+            self.0.push(source.clone());
+            self.0.len() - 1
+        })
+    }
+
+    pub fn numbers(&mut self, figure: &Figure) -> Vec<usize> {
+        let mut numbers: Vec<usize> = figure.sources.iter().map(|source| self.number(source)).collect();
+        numbers.sort_unstable();
+        numbers
+    }
+
+    pub fn cite(&mut self, figure: &Figure) -> Cited {
+        Cited { name: figure.basis.name(), refs: self.numbers(figure), formula: figure.formula.clone() }
+    }
+
+    pub fn rows(&self) -> Vec<SourceRow<'_>> {
+        let kind = |source: &Source| match source.kind {
+            SourceKind::DeviceReport => "device report",
+            SourceKind::Vendor => "the vendor",
+            SourceKind::ThirdParty => "third party",
+            SourceKind::Unconfirmed => "of unknown origin",
+        };
+        (self.0.iter())
+            .map(|source| SourceRow {
+                title: &source.title,
+                url: &source.url,
+                kind: kind(source),
+                via: source.via.as_deref(),
+                credit: source.credit.as_deref(),
+            })
+            .collect()
+    }
+}
+
+impl Row {
+    pub fn new(field: Field, figure: &Figure, words: &Words, citations: &mut Citations) -> Self {
+        let in_kib = figure.number().filter(|bytes| field.spec().unit == "B" && *bytes > 1024.0);
+        Self {
+            unit: field.spec().unit,
+            aside: in_kib.map(|bytes| format!("{} KiB", exact(bytes / 1024.0))),
+            ..Self::labelled(anchor(field.id()), words.label(field.spec().label), figure, citations)
+        }
+    }
+
+    pub fn labelled(anchor: String, label: String, figure: &Figure, citations: &mut Citations) -> Self {
+        Self {
+            anchor,
+            label,
+            value: figure.display(),
+            unit: "",
+            aside: None,
+            per_device: None,
+            basis: citations.cite(figure),
+            remarks: Vec::new(),
+        }
+    }
+}
+
+impl CardTables {
+    pub fn new(card: &Card, citations: &mut Citations) -> Self {
+        let peaks = card.specs.peaks.iter().map(|peak| peak_row(card, peak, citations)).collect();
+        let mut rows = |sections: &[&str]| -> Vec<Row> {
+            let shown =
+                card.figures().filter(|(field, _)| sections.contains(&field.json_path().0) && !field.is_detail());
+            shown.map(|(field, figure)| figure_row(card, field, figure, citations)).collect()
+        };
+        let (memory, limits, mut chip) = (rows(&["memory"]), rows(&["limits"]), rows(&["", "clocks", "chip", "links"]));
+        chip.extend(labelled_rows("extra", &card.about.extra, citations));
+        Self { peaks, memory, limits, chip }
+    }
+}
+
+pub fn labelled_rows(prefix: &str, figures: &Labelled, citations: &mut Citations) -> Vec<Row> {
+    let mut anchors = std::collections::HashSet::new();
+    let row = |(index, (label, figure)): (usize, &(String, Figure))| {
+        let anchor = Some(format!("{prefix}-{}", slug(label))).filter(|anchor| anchors.insert(anchor.clone()));
+        Row::labelled(anchor.unwrap_or(format!("{prefix}--{index}")), label.clone(), figure, citations)
+    };
+    figures.iter().enumerate().map(row).collect()
+}
+
+/// `memory-capacity-gb` for `memory.capacity_gb`.
+pub fn anchor(figure_id: &str) -> String {
+    figure_id.replace(['.', '_'], "-")
+}
+
+/// The label and the unit of a figure, by its id.
+pub fn describe<'a>(card: &'a Card, figure_id: &str) -> (String, &'a str) {
+    if let Some(id) = figure_id.strip_prefix("per_device.") {
+        let (label, unit) = describe(card, id);
+        return (format!("{label}, one {}", card.words.get("device")), unit);
+    }
+    let peak = figure_id.strip_prefix("peaks.").and_then(|key| card.specs.peak(key));
+    match (Field::with_id(figure_id), peak) {
+        (Some(field), _) => (card.words.label(field.spec().label), field.spec().unit),
+        (_, Some(peak)) => (peak.kind.label.clone(), &peak.kind.unit),
+        _ => (figure_id.to_owned(), ""),
+    }
+}
+
+pub fn limiters(occupancy: &Occupancy, words: &Words) -> String {
+    let word = |limiter: &Limiter| match limiter {
+        Limiter::Warps => "{warp} slots",
+        Limiter::Registers => "registers",
+        Limiter::SharedMemory => "{shared}",
+        Limiter::Blocks => "{block} slots",
+    };
+    words.fill(&series(occupancy.limited_by.iter().map(word), "and"))
+}
+
+fn figure_row(card: &Card, field: Field, figure: &Figure, citations: &mut Citations) -> Row {
+    let mut row = Row::new(field, figure, &card.words, citations);
+    if let Some(share) = card.per_device.as_ref().and_then(|device| device.figures.get(field)) {
+        row.per_device = Some(format!("{} per {}", with_unit(share.display(), row.unit), card.words.get("device")));
+        row.basis.refs.extend(citations.numbers(share));
+        row.basis.refs.sort_unstable();
+        row.basis.refs.dedup();
+    }
+    row.remarks = remarks(card, field.id(), row.unit, citations);
+    row
+}
+
+fn peak_row(card: &Card, peak: &Peak, citations: &mut Citations) -> PeakRow {
+    let id = peak.kind.figure_id();
+    let [ridge, at_base, per_watt] =
+        consequences(card, &card.specs, peak).map(|(_, figure)| figure.map(|figure| rounded(figure.amount())));
+    PeakRow {
+        anchor: anchor(&id),
+        label: peak.kind.label.clone(),
+        unit: peak.kind.unit.clone(),
+        dense: peak.dense.display(),
+        per_device: card.per_device.as_ref().and_then(|device| Some(device.peak(&peak.kind.key)?.dense.display())),
+        sparse: peak.sparse.as_ref().map(Figure::display),
+        accumulator: peak.kind.accumulator.clone(),
+        clock: peak.clock_mhz().map(exact),
+        basis: citations.cite(&peak.dense),
+        sparse_refs: peak
+            .sparse
+            .as_ref()
+            .filter(|sparse| sparse.is_stated())
+            .map(|sparse| citations.numbers(sparse))
+            .unwrap_or_default(),
+        remarks: remarks(card, &id, &peak.kind.unit, citations),
+        ridge,
+        at_base,
+        per_watt,
+    }
+}
+
+fn remarks(card: &Card, figure_id: &str, unit: &str, citations: &mut Citations) -> Vec<Remark> {
+    let others = card.about.other_figures.iter().filter(|other| other.figure == figure_id).map(|other| Remark {
+        lead: format!("Elsewhere {}", with_unit(other.value.display(), unit)),
+        reason: other.reason.clone(),
+        refs: citations.numbers(&other.value),
+    });
+    let waived = card.checks.iter().filter(|check| check.figure == figure_id).filter_map(|check| {
+        let lead = format!("Check waived, against {}", with_unit(rounded(check.expected), unit));
+        Some(Remark { lead, reason: check.waiver.clone()?, refs: Vec::new() })
+    });
+    others.chain(waived).collect()
+}
+
+pub fn with_unit(value: String, unit: &str) -> String {
+    if unit.is_empty() { value } else { format!("{value} {unit}") }
+}

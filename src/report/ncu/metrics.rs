@@ -1,0 +1,182 @@
+//! From a launch's metrics to its time, clock, bytes and operations.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::KernelLaunch;
+
+pub const COLLECT_COMMAND: &str = "ncu --csv --page raw --metrics 'gpu__time_duration.sum,sm__cycles_elapsed.avg.per_second,dram__bytes.sum,\
+    regex:sm__sass_thread_inst_executed_op_[dfh](add|mul|fma)2?_pred_on.sum$' ./app";
+pub const COLLECT_TENSOR_COMMAND: &str = "ncu --csv --page raw --set roofline ./app";
+
+const TIME: &str = "gpu__time_duration.sum";
+const CLOCK: &str = "cycles_elapsed.avg.per_second";
+const LABELLED_CLOCK: &str = "gpc__cycles_elapsed.avg.per_second";
+const BYTE_RATE: &str = "dram__bytes.sum.per_second";
+const SCALAR: &str = "sass_thread_inst_executed_op_";
+const TENSOR: &str = "ops_path_tensor_";
+const TOTALS: [&str; 3] = [".sum", ".sum.per_cycle_elapsed", ".sum.per_second"];
+
+/// The operations that one instruction does for one thread. An FP16 instruction works on a pair.
+const INSTRUCTIONS: [(&str, &[(&str, f64)]); 3] = [
+    ("fp64", &[("dadd", 1.0), ("dmul", 1.0), ("dfma", 2.0)]),
+    ("fp32", &[("fadd", 1.0), ("fmul", 1.0), ("ffma", 2.0), ("fadd2", 2.0), ("fmul2", 2.0), ("ffma2", 4.0)]),
+    ("fp16", &[("hadd", 2.0), ("hmul", 2.0), ("hfma", 4.0)]),
+];
+
+/// The work of one precision.
+#[derive(Debug, PartialEq)]
+pub struct Operations {
+    /// `fp32`, or `bf16_tensor`.
+    pub peak: String,
+    /// `fp16`, where the metric names its accumulator.
+    pub accumulator: Option<String>,
+    pub is_sparse: bool,
+    pub count: f64,
+}
+
+/// The key that a metric is kept under, if it is one that we use.
+pub fn key(name: &str) -> Option<String> {
+    let name = name.strip_prefix("smsp__").or(name.strip_prefix("sm__")).unwrap_or(name);
+    let key = match name {
+        "duration" => TIME,
+        "sm frequency" => LABELLED_CLOCK,
+        "memory throughput" => BYTE_RATE,
+        TIME | CLOCK | LABELLED_CLOCK | BYTE_RATE | "cycles_elapsed.avg" | "inst_executed_pipe_tensor.sum" => name,
+        "dram__bytes.sum" | "dram__bytes_read.sum" | "dram__bytes_write.sum" => name,
+        _ if (name.starts_with(SCALAR) || name.starts_with(TENSOR))
+            && TOTALS.iter().any(|total| name.ends_with(total)) =>
+        {
+            name
+        }
+        _ => return None,
+    };
+    Some(key.to_owned())
+}
+
+/// What brings a value to seconds, bytes, cycles and their ratios. Prefixes are decimal.
+pub fn unit_scale(key: &str, unit: &str) -> Option<f64> {
+    let scale = |part: &str| {
+        let bases = ["second", "byte", "cycle", "inst", "hz", "s", ""];
+        let prefixes = [
+            ("", 1.0),
+            ("n", 1e-9),
+            ("u", 1e-6),
+            ("µ", 1e-6),
+            ("m", 1e-3),
+            ("K", 1e3),
+            ("M", 1e6),
+            ("G", 1e9),
+            ("T", 1e12),
+        ];
+        let is_base = |rest: &str| bases.iter().any(|base| base.eq_ignore_ascii_case(rest));
+        prefixes.iter().find_map(|(prefix, scale)| part.strip_prefix(prefix).is_some_and(is_base).then_some(*scale))
+    };
+    // Only tensor operations are bare numbers. A time or a size without its unit could be anything.
+    if unit.is_empty() && !key.starts_with(TENSOR) {
+        return None;
+    }
+    match unit.split_once('/') {
+        Some((over, under)) => Some(scale(over.trim_start_matches('1'))? / scale(under)?),
+        None => scale(unit),
+    }
+}
+
+impl KernelLaunch {
+    fn get(&self, key: &str) -> Option<f64> {
+        self.metrics.get(key).copied()
+    }
+
+    fn clock_hz(&self) -> Option<f64> {
+        self.get(CLOCK).or(self.get(LABELLED_CLOCK)).filter(|hz| *hz > 0.0)
+    }
+
+    pub fn clock_mhz(&self) -> Option<f64> {
+        Some(self.clock_hz()? / 1e6)
+    }
+
+    pub fn seconds(&self) -> Option<f64> {
+        self.get(TIME).or_else(|| Some(self.get("cycles_elapsed.avg")? / self.clock_hz()?))
+    }
+
+    pub fn dram_bytes(&self) -> Option<f64> {
+        (self.get("dram__bytes.sum"))
+            .or_else(|| Some(self.get("dram__bytes_read.sum")? + self.get("dram__bytes_write.sum")?))
+            .or_else(|| Some(self.get(BYTE_RATE)? * self.seconds()?))
+    }
+
+    /// Tensor instructions vary in size, so their count says only that there was such work.
+    pub fn has_uncounted_tensor_work(&self) -> bool {
+        self.get("inst_executed_pipe_tensor.sum").is_some_and(|count| count > 0.0)
+            && !self.metrics.keys().any(|key| key.starts_with(TENSOR))
+    }
+
+    /// One entry for each precision whose metrics are all there, even if it counts zero.
+    pub fn operations(&self) -> Vec<Operations> {
+        let scalar = INSTRUCTIONS.iter().filter_map(|(peak, instructions)| {
+            let term = |(name, weight): &(&str, f64)| {
+                // Only some GPUs have the packed instructions.
+                let count = self.total(&format!("{SCALAR}{name}_pred_on")).or(name.ends_with('2').then_some(0.0));
+                Some(count? * weight)
+            };
+            let count = instructions.iter().map(term).sum::<Option<f64>>()?;
+            Some(Operations { peak: (*peak).to_owned(), accumulator: None, is_sparse: false, count })
+        });
+        scalar.chain(self.tensor_operations()).collect()
+    }
+
+    /// A counter's total over the launch, from a count or from a rate.
+    fn total(&self, counter: &str) -> Option<f64> {
+        let [count, per_cycle, per_second] = TOTALS.map(|suffix| self.get(&format!("{counter}{suffix}")));
+        count
+            .or_else(|| Some(per_second? * self.seconds()?))
+            .or_else(|| Some(per_cycle? * self.clock_hz()? * self.seconds()?))
+    }
+
+    fn tensor_operations(&self) -> Vec<Operations> {
+        let names: BTreeSet<&str> = self.metrics.keys().filter_map(|key| key.split('.').next()).collect();
+        let counters: Vec<TensorCounter> = names.into_iter().filter_map(TensorCounter::parse).collect();
+        let mut best: BTreeMap<&str, (bool, bool, bool)> = BTreeMap::new();
+        for counter in &counters {
+            let rank = best.entry(counter.input).or_default();
+            *rank = counter.rank().max(*rank);
+        }
+        let mut totals = BTreeMap::new();
+        for counter in counters.iter().filter(|counter| best[counter.input] == counter.rank()) {
+            *totals.entry((counter.input, counter.accumulator, counter.sparsity == Some("on"))).or_insert(0.0) +=
+                self.total(counter.name).unwrap_or(0.0);
+        }
+        let entry = |((input, accumulator, is_sparse), count): ((&str, Option<&str>, bool), f64)| Operations {
+            peak: format!("{input}_tensor"),
+            accumulator: accumulator.map(str::to_owned),
+            is_sparse,
+            count,
+        };
+        totals.into_iter().map(entry).collect()
+    }
+}
+
+/// `ops_path_tensor_[op_<instruction>_]src_<input>[_dst_<accumulator>][_sparsity_<on or off>]`.
+struct TensorCounter<'a> {
+    name: &'a str,
+    is_one_instruction: bool,
+    input: &'a str,
+    accumulator: Option<&'a str>,
+    sparsity: Option<&'a str>,
+}
+
+impl<'a> TensorCounter<'a> {
+    fn parse(name: &'a str) -> Option<Self> {
+        let split =
+            |text: &'a str, word| text.split_once(word).map_or((text, None), |(before, after)| (before, Some(after)));
+        let (instruction, rest) = name.strip_prefix(TENSOR)?.split_once("src_")?;
+        let (rest, sparsity) = split(rest, "_sparsity_");
+        let (input, accumulator) = split(rest, "_dst_");
+        Some(Self { name, is_one_instruction: !instruction.is_empty(), input, accumulator, sparsity })
+    }
+
+    /// The counters overlap, but those of one input and one rank do not. The highest rank covers
+    /// all instructions, and tells accumulators and sparsity apart.
+    fn rank(&self) -> (bool, bool, bool) {
+        (!self.is_one_instruction, self.accumulator.is_some(), self.sparsity.is_some())
+    }
+}

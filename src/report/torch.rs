@@ -1,0 +1,39 @@
+//! What PyTorch prints for `torch.cuda.get_device_properties`.
+
+use anyhow::Result;
+
+use super::{cuda_target, device_from, gfx_target, leading_number};
+use crate::model::{Device, Field};
+
+pub fn read(text: &str) -> Result<Vec<Device>> {
+    Ok(text.split("CudaDeviceProperties(").skip(1).filter_map(device).collect())
+}
+
+fn device(record: &str) -> Option<Device> {
+    // The name can hold brackets and commas, so it comes off first.
+    let (name, rest) = record.trim_start().strip_prefix("name='")?.split_once('\'')?;
+    let end = rest.find(')').or(rest.rfind(','))?;
+    let value = |key: &str| {
+        let mut pairs = rest[..end].split(',').filter_map(|pair| pair.split_once('='));
+        pairs
+            .find(|(name, _)| name.split_whitespace().last() == Some(key))
+            .map(|(_, value)| value.trim().trim_matches('\''))
+    };
+    // On ROCm, `major` and `minor` are digits of the gfx target, not a compute capability.
+    let gfx = value("gcnArchName").and_then(gfx_target);
+    let is_amd = gfx.is_some() || ["AMD", "Radeon", "Instinct"].iter().any(|word| name.contains(word));
+    let capability = value("major").zip(value("minor")).filter(|_| !is_amd);
+    let mut device = Device {
+        name: Some(name.to_owned()),
+        counts_pools: is_amd,
+        rounds_l2_down: true,
+        target: gfx.or_else(|| cuda_target(&capability.map(|(major, minor)| format!("{major}.{minor}"))?)),
+        ..device_from("PyTorch")
+    };
+    for (key, field) in
+        [("multi_processor_count", Field::Units), ("total_memory", Field::ReportedMemory), ("L2_cache_size", Field::L2)]
+    {
+        device.set(field, value(key).and_then(leading_number));
+    }
+    Some(device)
+}

@@ -1,0 +1,136 @@
+// The browser's copy of the roofline and occupancy arithmetic in src/analysis. It has no DOM in it,
+// and is tested against the same tables and against the command line.
+
+/** @import { Card, Launch, Limits, Occupancy, Placement, Roof, Work } from "./types.js" */
+
+/** @param {Roof} roof */
+export function ridge({ tflops, bandwidth }) {
+  return (tflops * 1000) / bandwidth;
+}
+
+/**
+ * One device's roof, restated at a clock if one is given.
+ * @param {Card} card
+ * @param {string} key
+ * @param {number} [clockMhz]
+ * @returns {Roof | undefined}
+ */
+export function roofOf(card, key, clockMhz) {
+  const { peaks, memory } = card.per_device ?? card;
+  const peak = peaks[key];
+  if (!peak || !memory.bandwidth_gb_s) return undefined;
+  const scale = clockMhz && peak.clock_mhz ? clockMhz / peak.clock_mhz : 1;
+  return { tflops: peak.tflops * scale, bandwidth: memory.bandwidth_gb_s };
+}
+
+/**
+ * @param {Roof} roof
+ * @param {Work} work
+ * @returns {Placement}
+ */
+export function place(roof, { flops, bytes, timeMs }) {
+  const intensity = flops / bytes;
+  const minTimeMs = Math.max(flops / (roof.tflops * 1e9), bytes / (roof.bandwidth * 1e6));
+  const share = timeMs === undefined ? null : minTimeMs / timeMs;
+  const exceeds = share !== null && share > 1 + 1e-9;
+  return {
+    intensity,
+    ridge: ridge(roof),
+    peak_tflops: roof.tflops,
+    attainable_tflops: Math.min(roof.tflops, (intensity * roof.bandwidth) / 1000),
+    achieved_tflops: timeMs === undefined ? null : flops / (timeMs * 1e9),
+    bound: intensity < ridge(roof) ? "memory" : "compute",
+    min_time_ms: minTimeMs,
+    share_of_roof: share === null || exceeds ? null : Math.min(share, 1),
+    exceeds_roof: exceeds,
+  };
+}
+
+/**
+ * A matmul's operations, and its bytes if each matrix is moved once.
+ * @param {number[]} shape M, N and K.
+ * @param {number} bits
+ * @returns {Work}
+ */
+export function gemm([m, n, k], bits) {
+  return { flops: 2 * m * n * k, bytes: ((m * k + k * n + m * n) * bits) / 8 };
+}
+
+/**
+ * On RDNA the counts are for a pair of CUs.
+ * @param {Limits} limits
+ * @param {Launch} launch
+ * @returns {Occupancy}
+ */
+export function occupancy(limits, launch) {
+  const pool = limits.units_per_pool ?? 1;
+  const slots = limits.max_warps_per_unit * pool;
+  const warps = Math.ceil(launch.threads / limits.warp_size);
+  const blockSlots = (warps > 1 ? limits.max_multiwarp_blocks_per_unit : null) ?? limits.max_blocks_per_unit;
+  const bounds = {
+    warps: launch.threads > limits.max_threads_per_block ? 0 : Math.floor(slots / warps),
+    registers: blocksByRegisters(limits, launch, warps),
+    shared_memory: blocksByShared(limits, launch.shared),
+    blocks: blockSlots * pool,
+  };
+  const blocks = Math.min(...Object.values(bounds));
+  const fullestSimd = Math.ceil(
+    (Math.min(bounds.warps, bounds.shared_memory, bounds.blocks) * warps) / partitionsOf(limits),
+  );
+  const waves = blocks && Math.min(fullestSimd, wavesByRegisters(limits, launch));
+  return {
+    blocks_per_unit: blocks,
+    warps_per_unit: blocks * warps,
+    occupancy: (blocks * warps) / slots,
+    limited_by: Object.entries(bounds).flatMap(([name, bound]) => (bound === blocks ? [name] : [])),
+    waves_per_simd: limits.allocation === "per-simd" ? waves : null,
+    needs_opt_in: launch.shared > limits.shared_bytes_per_block && launch.shared <= mostShared(limits),
+  };
+}
+
+/** @param {Limits} limits */
+export function mostShared(limits) {
+  return limits.shared_bytes_per_block_optin ?? limits.shared_bytes_per_block;
+}
+
+/** @param {Limits} limits */
+function partitionsOf(limits) {
+  return (limits.partitions ?? 1) * (limits.units_per_pool ?? 1);
+}
+
+/** @type {(value: number, step: number) => number} */
+const roundUp = (value, step) => Math.ceil(value / step) * step;
+
+/** @type {(limits: Limits, bytes: number) => number} */
+function blocksByShared(limits, bytes) {
+  if (bytes > mostShared(limits)) return 0;
+  const allocated = roundUp(bytes + (limits.shared_bytes_reserved_per_block ?? 0), limits.shared_granule_bytes);
+  return Math.floor((limits.shared_bytes_per_unit * (limits.units_per_pool ?? 1)) / allocated);
+}
+
+/** @type {(limits: Limits, launch: Launch, warps: number) => number} */
+function blocksByRegisters(limits, launch, warps) {
+  if (launch.registers > limits.max_registers_per_thread) return 0;
+  const partitions = partitionsOf(limits);
+  if (limits.allocation === "per-simd") return Math.floor((wavesByRegisters(limits, launch) * partitions) / warps);
+  const asked = launch.registers * limits.warp_size;
+  if (limits.allocation === "per-block") {
+    const perBlock = roundUp(asked * roundUp(warps, limits.warp_granule ?? 1), limits.register_granule);
+    return Math.floor(limits.registers_per_unit / perBlock);
+  }
+  const perWarp = roundUp(asked, limits.register_granule);
+  const most = limits.registers_per_block ?? limits.registers_per_unit;
+  if ([partitions, limits.fit_partitions ?? partitions].some((count) => perWarp * roundUp(warps, count) > most))
+    return 0;
+  return Math.floor((Math.floor(limits.registers_per_unit / partitions / perWarp) * partitions) / warps);
+}
+
+/** @type {(limits: Limits, launch: Launch) => number} */
+function wavesByRegisters(limits, { registers, agprs = 0, sgprs = 0 }) {
+  if (agprs > (limits.max_agprs_per_thread ?? 0)) return 0;
+  const offset = limits.agpr_offset_granule;
+  const demand = offset && agprs > 0 ? roundUp(registers, offset) + agprs : Math.max(registers, agprs);
+  const perLane = limits.registers_per_unit / (limits.partitions ?? 1) / limits.warp_size;
+  const bySgprs = (limits.sgprs_per_partition ?? Infinity) / sgprs;
+  return Math.floor(Math.min(perLane / roundUp(demand, limits.register_granule), bySgprs));
+}

@@ -1,0 +1,147 @@
+// Draws the plots that change in the browser, with the classes of the built ones.
+
+import { ridge } from "./arithmetic.js";
+import { element, rounded, shape } from "./page.js";
+
+/** @import { Roof } from "./types.js" */
+/** @typedef {Roof & {label: string, colour: number, isAttained?: boolean}} RoofLine */
+
+const LINE_HEIGHT = 17;
+
+/** @type {(className: string, ...points: number[][]) => SVGElement} */
+const line = (className, ...points) =>
+  shape("polyline", { class: className, points: points.map((point) => point.map((n) => n.toFixed(1))).join(" ") });
+
+/** @type {(className: string, x: number, y: number, content: string, anchor?: string) => SVGElement} */
+const text = (className, x, y, content, anchor = "start") =>
+  shape("text", { class: className, x, y: y + 4, "text-anchor": anchor }, content);
+
+/**
+ * A log scale over the whole decades that hold `values`.
+ * @param {number[]} values
+ * @param {number} from
+ * @param {number} to
+ */
+function logScale(values, from, to) {
+  const first = Math.floor(Math.log10(Math.min(...values)));
+  const last = Math.max(first + 1, Math.ceil(Math.log10(Math.max(...values))));
+  const step = Math.ceil(((last - first) * 40) / Math.abs(to - from));
+  const ticks = Array.from({ length: Math.floor((last - first) / step) + 1 }, (_, index) => first + index * step);
+  return {
+    least: 10 ** first,
+    at: (/** @type {number} */ value) => from + ((Math.log10(value) - first) / (last - first)) * (to - from),
+    ticks: ticks.map((power) => ({
+      value: 10 ** power,
+      label:
+        power < -2 || power > 5 ? `1e${power}` : power > 3 ? `${10 ** (power - 3)}k` : String(Number(`1e${power}`)),
+    })),
+  };
+}
+
+/**
+ * @param {HTMLElement} container
+ * @param {string} title
+ * @param {RoofLine[]} roofs
+ * @param {{intensity: number, tflops: number}} [point]
+ * @param {Roof[]} [frame] Roofs that the axes hold too, so that they stay still as others come and go.
+ */
+export function drawRoofline(container, title, roofs, point, frame = []) {
+  const width = Math.max(300, Math.min(container.clientWidth, 928));
+  const isWide = width > 640;
+  const [left, top, right, bottom] = [46, 38, width - (isWide ? 310 : 74), isWide ? 420 : 298];
+  const all = [...roofs, ...frame];
+  const x = logScale(
+    [1, ...[...all.map(ridge), ...(point ? [point.intensity] : [])].flatMap((value) => [value / 1.5, value * 2])],
+    left,
+    right,
+  );
+  const heights = [...all, ...(point ? [point] : [])].flatMap(({ tflops }) => [tflops, tflops * 1.3]);
+  const y = logScale([...heights, ...all.map(({ bandwidth }) => (x.least * bandwidth) / 1000)], bottom, top);
+  const axes = shape(
+    "g",
+    { class: "axes" },
+    text("", (left + right) / 2, bottom + 34, "Operations per byte", "middle"),
+    text("", 6, top - 22, "Dense TFLOPS or TOPS"),
+  );
+  for (const { value, label } of x.ticks)
+    axes.append(
+      line("", [x.at(value), top], [x.at(value), bottom]),
+      text("", x.at(value), bottom + 14, label, "middle"),
+    );
+  for (const { value, label } of y.ticks)
+    axes.append(line("", [left, y.at(value)], [right, y.at(value)]), text("", left - 7, y.at(value), label, "end"));
+
+  const sorted = [...roofs].sort((a, b) => b.tflops - a.tflops);
+  const shareSlope = roofs.every(({ bandwidth }) => bandwidth === roofs[0].bandwidth);
+  let labelY = top - LINE_HEIGHT;
+  const drawn = sorted.map((roof, rank) => {
+    const corner = [x.at(ridge(roof)), y.at(roof.tflops)];
+    labelY = Math.min(Math.max(corner[1], labelY + LINE_HEIGHT), bottom + 30 - (sorted.length - rank) * LINE_HEIGHT);
+    return shape(
+      "g",
+      { class: `c${roof.colour % 8}` },
+      shape("title", {}, `${roof.label}: ${rounded(roof.tflops)}, with its ridge at ${rounded(ridge(roof))}`),
+      (!shareSlope || rank === 0) &&
+        line(shareSlope ? "slope" : "roof", [left, y.at((x.least * roof.bandwidth) / 1000)], corner),
+      line(roof.isAttained ? "attained" : "roof", corner, [right, corner[1]]),
+      line("leader", [right + 2, corner[1]], [right + 16, labelY]),
+      !roof.isAttained && shape("circle", { cx: corner[0], cy: corner[1], r: 4 }),
+      text("value", right + 20, labelY, rounded(roof.tflops)),
+      isWide && text("name", right + 78, labelY, roof.label.length > 30 ? `${roof.label.slice(0, 29)}…` : roof.label),
+    );
+  });
+  const mark =
+    point &&
+    shape(
+      "circle",
+      { class: "kernel c1", cx: x.at(point.intensity), cy: y.at(point.tflops), r: 6 },
+      shape("title", {}, "Your kernel"),
+    );
+  const plot = shape(
+    "svg",
+    { class: "plot", role: "img", viewBox: `0 0 ${width} ${bottom + 48}`, style: `max-width:${width}px` },
+    shape("title", {}, title),
+    axes,
+    ...drawn,
+    mark,
+  );
+  const legend = sorted.map((roof) =>
+    element("li", { class: `c${roof.colour % 8}` }, `${rounded(roof.tflops)} ${roof.label}`),
+  );
+  container.replaceChildren(plot, isWide ? "" : element("ul", { class: "inline legend note" }, ...legend));
+}
+
+/**
+ * Occupancy against one demand, as steps.
+ * @param {string} label
+ * @param {number[][]} samples Pairs of a demand and its occupancy, by rising demand.
+ * @param {number[]} current The kernel's own pair.
+ */
+export function occupancyCurve(label, samples, current) {
+  const [left, right, top, bottom] = [42, 268, 10, 130];
+  const most = samples[samples.length - 1][0];
+  const at = (/** @type {number[]} */ [demand, share]) => [
+    left + (demand / most) * (right - left),
+    bottom - share * (bottom - top),
+  ];
+  const axes = shape("g", { class: "axes" }, text("", (left + right) / 2, bottom + 32, label, "middle"));
+  for (const part of [0, 0.5, 1]) {
+    const [x, y] = at([part * most, part]);
+    axes.append(
+      line("", [left, y], [right, y]),
+      text("", left - 6, y, `${part * 100}%`, "end"),
+      text("", x, bottom + 13, String(Math.round(part * most)), "middle"),
+    );
+  }
+  const steps = samples.flatMap((sample, index) => [at([samples[Math.max(index - 1, 0)][0], sample[1]]), at(sample)]);
+  const [cx, cy] = at(current);
+  const mark = current[0] <= most && shape("circle", { class: "kernel c1", cx, cy, r: 5 });
+  return shape(
+    "svg",
+    { class: "plot", role: "img", viewBox: "0 0 290 172" },
+    shape("title", {}, `Occupancy against ${label}`),
+    axes,
+    line("c0", ...steps),
+    mark,
+  );
+}

@@ -1,4 +1,4 @@
-name: Xe2 (Battlemage)
+name: Xe2
 vendor: intel
 year: 2024
 rate_classes:
@@ -11,6 +11,6 @@ rate_classes:
       bf16_tensor: [2048, "= half the INT8 rate"]
       int8_tensor: [4096, "= worked back from published peaks"]
 notes: |
-  Intel's second generation of discrete graphics. An Xe core has eight vector engines and eight XMX
+  Intel's second generation of discrete graphics, Battlemage. An Xe core has eight vector engines and eight XMX
   matrix engines, and kernels choose a sub-group width. FP64 works, but the sources disagree on its
   rate, so no peak is given.

@@ -113,10 +113,6 @@ impl Card {
         self.figure(field)?.number()
     }
 
-    pub fn figures(&self) -> impl Iterator<Item = (Field, &Figure)> {
-        Field::ALL.iter().filter_map(|field| Some((*field, self.figure(*field)?)))
-    }
-
     /// What one kernel can use.
     pub fn device_specs(&self) -> &Specs {
         self.per_device.as_ref().unwrap_or(&self.specs)

@@ -80,7 +80,7 @@ fields! {
 
     Capacity: "memory.capacity_gb", "Capacity, as marketed", "GB", Kind::Amount(0.01, 16_384.0), ADDITIVE;
     ReportedMemory: "memory.reported_mib", "Capacity, as the driver reports it", "MiB", Kind::Amount(16.0, 2e7), MEASURABLE | ADDITIVE;
-    MemoryType: "memory.type", "Type", "", Kind::Text, 0;
+    MemoryType: "memory.type", "Memory type", "", Kind::Text, 0;
     BusWidth: "memory.bus_bits", "Bus width", "bits", Kind::Count(16, 1 << 20), MEASURABLE | ADDITIVE;
     DataRate: "memory.gbps_per_pin", "Data rate per pin", "Gb/s", Kind::Amount(0.1, 500.0), MEASURABLE;
     Bandwidth: "memory.bandwidth_gb_s", "Bandwidth", "GB/s", Kind::Amount(5.0, 500_000.0), ADDITIVE;

@@ -140,12 +140,13 @@ impl Citations {
 }
 
 impl Row {
-    pub fn new(field: Field, figure: &Figure, words: &Words, citations: &mut Citations) -> Self {
+    pub fn new(field: Field, figure: &Figure, words: &Words, can_opt_in: bool, citations: &mut Citations) -> Self {
+        let label = if can_opt_in { field.spec().label } else { field.spec().label.trim_end_matches(", by default") };
         let in_kib = figure.number().filter(|bytes| field.spec().unit == "B" && *bytes > 1024.0);
         Self {
             unit: field.spec().unit,
             aside: in_kib.map(|bytes| format!("{} KiB", exact(bytes / 1024.0))),
-            ..Self::labelled(anchor(field.id()), words.label(field.spec().label), figure, citations)
+            ..Self::labelled(anchor(field.id()), words.label(label), figure, citations)
         }
     }
 
@@ -167,9 +168,8 @@ impl CardTables {
     pub fn new(card: &Card, citations: &mut Citations) -> Self {
         let peaks = card.specs.peaks.iter().map(|peak| peak_row(card, peak, citations)).collect();
         let mut rows = |sections: &[&str]| -> Vec<Row> {
-            let shown =
-                card.figures().filter(|(field, _)| sections.contains(&field.json_path().0) && !field.is_detail());
-            shown.map(|(field, figure)| figure_row(card, field, figure, citations)).collect()
+            let shown = Field::ALL.iter().filter(|field| sections.contains(&field.json_path().0) && !field.is_detail());
+            shown.filter_map(|field| figure_row(card, *field, citations)).collect()
         };
         let (memory, limits, mut chip) = (rows(&["memory"]), rows(&["limits"]), rows(&["", "clocks", "chip", "links"]));
         chip.extend(labelled_rows("extra", &card.about.extra, citations));
@@ -215,16 +215,20 @@ pub fn limiters(occupancy: &Occupancy, words: &Words) -> String {
     words.fill(&series(occupancy.limited_by.iter().map(word), "and"))
 }
 
-fn figure_row(card: &Card, field: Field, figure: &Figure, citations: &mut Citations) -> Row {
-    let mut row = Row::new(field, figure, &card.words, citations);
-    if let Some(share) = card.per_device.as_ref().and_then(|device| device.figures.get(field)) {
+fn figure_row(card: &Card, field: Field, citations: &mut Citations) -> Option<Row> {
+    let (whole, share) = (card.figure(field), card.per_device.as_ref().and_then(|device| device.figures.get(field)));
+    let can_opt_in = field != Field::SharedPerBlock || card.figure(Field::SharedPerBlockOptIn).is_some();
+    let mut row = Row::new(field, whole.or(share)?, &card.words, can_opt_in, citations);
+    if whole.is_none() {
+        row.label += &card.words.fill(", one {device}");
+    } else if let Some(share) = share {
         row.per_device = Some(format!("{} per {}", with_unit(share.display(), row.unit), card.words.get("device")));
         row.basis.refs.extend(citations.numbers(share));
         row.basis.refs.sort_unstable();
         row.basis.refs.dedup();
     }
     row.remarks = remarks(card, field.id(), row.unit, citations);
-    row
+    Some(row)
 }
 
 fn peak_row(card: &Card, peak: &Peak, citations: &mut Citations) -> PeakRow {

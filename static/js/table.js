@@ -87,8 +87,8 @@ function sortedRows() {
 function update() {
   const kind = index.peaks.find(({ id }) => id === controls.dtype.value);
   const peakColumn = columns.indexOf("peak");
-  find("span", HTMLElement, headers[peakColumn]).textContent = kind?.label ?? "FP16";
-  find("small", HTMLElement, headers[peakColumn]).textContent = `dense ${kind?.unit ?? "TFLOPS"}`;
+  find("span", HTMLElement, headers[peakColumn]).textContent = `Dense ${kind?.label ?? "FP16"}`;
+  find("small", HTMLElement, headers[peakColumn]).textContent = kind?.unit ?? "TFLOPS";
   for (const { row, card } of rows) {
     const peak = peakOf(card);
     const remark = peak.tflops && peak.isStandIn ? [element("i", {}, "vector"), " "] : [];

@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Plots, commands, evidence::Evidence, group_name, reference::occupancy_table, words};
+use super::{commands, evidence::Evidence, group_name, reference::occupancy_table, words};
 use crate::{
     catalog::{lookup::family_key, questions},
     model::{Card, Field, Figure, Specs},
@@ -17,7 +17,7 @@ use crate::{
         Maker, Sink, Site, json,
         listing::Listed,
         markdown,
-        plot::{RooflinePlot, placeholder},
+        plot::{Drawn, RooflinePlot, placeholder},
         tables::{CardTables, Citations, anchor, labelled_rows},
     },
     text::DASH,
@@ -44,7 +44,7 @@ struct CardPage<'a> {
     words: Value,
     headlines: Vec<Headline>,
     answers: Vec<questions::Answer>,
-    plots: Option<Plots>,
+    plots: Option<&'a Drawn>,
     tables: CardTables,
     compute_note: Value,
     attained: Vec<Value>,
@@ -74,12 +74,12 @@ impl Site<'_> {
         );
         let recipe = Some(xxhash_rust::xxh3::xxh3_64(inputs.as_bytes()));
 
-        let plot = LazyCell::new(|| RooflinePlot::of_card(card));
+        let plot = LazyCell::new(|| RooflinePlot::of_card(card).map(|plot| plot.drawn()));
         let variables = LazyCell::new(|| self.templates.context(&self.card_page(card, plot.as_ref(), &siblings)));
         let files: [(&str, Maker); 3] = [
             ("index.md", &|| self.templates.render_with("card.md", &variables)),
             ("roofline.svg", &|| {
-                Ok(plot.as_ref().map_or_else(|| placeholder(card), RooflinePlot::standalone).into_bytes())
+                Ok(plot.as_ref().map_or_else(|| placeholder(card), |plot| plot.standalone.clone()).into_bytes())
             }),
             ("badge.svg", &|| self.templates.render("badge.svg", &badge(card))),
         ];
@@ -99,7 +99,7 @@ impl Site<'_> {
         Ok(json)
     }
 
-    fn card_page<'a>(&self, card: &Card, plot: Option<&RooflinePlot>, siblings: &'a [Listed<'a>]) -> CardPage<'a> {
+    fn card_page<'a>(&self, card: &Card, plots: Option<&'a Drawn>, siblings: &'a [Listed<'a>]) -> CardPage<'a> {
         let mut citations = Citations::default();
         let tables = CardTables::new(card, &mut citations);
         let headlines = headlines(card);
@@ -115,7 +115,7 @@ impl Site<'_> {
             card: self.identity(card),
             words: words(&card.words),
             answers: questions::about_card(card),
-            plots: plot.map(Plots::from),
+            plots,
             compute_note: compute_note(card, &mut citations),
             attained: attained(card, &mut citations),
             occupancy: card.occupancy_limits().map(|limits| occupancy_table(&limits, &card.words)),

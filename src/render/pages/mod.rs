@@ -11,7 +11,7 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Sink, Site, guides::Guide, plot::RooflinePlot, templates::minified};
+use super::{Sink, Site, guides::Guide, templates::minified};
 use crate::{
     catalog::{Catalog, usage::Usage},
     model::{CUSTOM, Card, STOCK_WORDS, Words},
@@ -39,12 +39,6 @@ struct Variables<'a, T> {
     page: &'a Page,
     #[serde(flatten)]
     own: T,
-}
-
-#[derive(Serialize)]
-struct Plots {
-    wide: String,
-    narrow: String,
 }
 
 /// The variable `site`, which every template has.
@@ -80,12 +74,6 @@ fn commands<'a>(catalog: &'a Catalog, tool: impl Fn(&str) -> Option<&'a String>)
 
 fn usage(usage: Usage) -> Value {
     json!({"id": crate::text::slug(usage.id), "title": usage.title, "command": usage.command, "note": usage.note.map(markdown::inline)})
-}
-
-impl From<&RooflinePlot> for Plots {
-    fn from(plot: &RooflinePlot) -> Self {
-        Self { wide: plot.wide(), narrow: plot.narrow() }
-    }
 }
 
 impl Site<'_> {

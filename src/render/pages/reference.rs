@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Plots, commands, groups, indexes::counts, words};
+use super::{commands, groups, indexes::counts, words};
 use crate::{
     analysis::occupancy::{Launch, Limits},
     model::{Architecture, Card, Field, Target, Words},
@@ -83,7 +83,7 @@ impl Site<'_> {
             "notes": markdown::notes(&architecture.notes),
             "targets": self.targets_of(architecture),
             "counts": counts(cards.iter().copied()),
-            "plots": RooflinePlot::of_cards(format!("Rooflines of {title}"), &cards).as_ref().map(Plots::from),
+            "plots": RooflinePlot::of_cards(format!("Rooflines of {title}"), &cards).map(|plot| plot.drawn()),
             "most_roofs": (cards.len() > MOST_ROOFS).then_some(MOST_ROOFS),
             "rates": self.rate_table(architecture, &mut citations),
             "sources": citations.rows(),
@@ -121,9 +121,10 @@ impl Site<'_> {
             self.catalog.cards.iter().filter(|card| card.target.as_ref().is_some_and(|own| own.id == target.id));
         let own_words = &target.architecture.words;
         let mut citations = Citations::default();
-        let limits = Field::ALL
-            .iter()
-            .filter_map(|field| Some(Row::new(*field, target.limits.get(*field)?, own_words, &mut citations)));
+        let can_opt_in = target.limit(Field::SharedPerBlockOptIn).is_some();
+        let limits = Field::ALL.iter().filter_map(|field| {
+            Some(Row::new(*field, target.limits.get(*field)?, own_words, can_opt_in, &mut citations))
+        });
         let limits: Vec<Row> = limits.collect();
         let rates = self
             .catalog

@@ -1,4 +1,4 @@
-//! Log-log axes that run over whole decades.
+//! Log-log axes, with a line at each power of ten.
 
 use std::ops::Range;
 
@@ -15,38 +15,32 @@ const TICK_SPACING: i32 = 44;
 
 pub struct Axes {
     coordinates: Cartesian2d<LogCoord<f64>, LogCoord<f64>>,
-    /// Powers of ten.
-    pub x_decades: Range<i32>,
-    y_decades: Range<i32>,
+    pub x: Range<f64>,
+    y: Range<f64>,
     pub left: i32,
     pub right: i32,
     pub top: i32,
     pub bottom: i32,
 }
 
-/// The decades that hold all of `values`, which must be positive. Plotters clamps what lies outside.
-pub fn decades(values: impl IntoIterator<Item = f64>) -> Range<i32> {
-    let (least, most) = values
-        .into_iter()
-        .fold((f64::MAX, f64::MIN_POSITIVE), |(least, most), value| (least.min(value), most.max(value)));
-    let start = least.log10().floor() as i32;
-    start..(most.log10().ceil() as i32).max(start + 1)
+/// From the least of `values` to the most. They must be positive, and plotters clamps what lies outside.
+pub fn span(values: impl IntoIterator<Item = f64>) -> Range<f64> {
+    let widened = |span: Range<f64>, value: f64| span.start.min(value)..span.end.max(value);
+    values.into_iter().fold(f64::MAX..f64::MIN_POSITIVE, widened)
+}
+
+/// The whole decades that hold all of `values`.
+pub fn decades(values: impl IntoIterator<Item = f64>) -> Range<f64> {
+    let span = span(values);
+    let first = span.start.log10().floor() as i32;
+    10f64.powi(first)..10f64.powi((span.end.log10().ceil() as i32).max(first + 1))
 }
 
 impl Axes {
-    pub fn new(x_decades: Range<i32>, y_decades: Range<i32>, across: Range<i32>, down: Range<i32>) -> Self {
-        let scale = |decades: &Range<i32>| (10f64.powi(decades.start)..10f64.powi(decades.end)).log_scale();
-        let coordinates =
-            Cartesian2d::new(scale(&x_decades), scale(&y_decades), (across.clone(), down.end..down.start));
-        Self {
-            coordinates,
-            x_decades,
-            y_decades,
-            left: across.start,
-            right: across.end,
-            top: down.start,
-            bottom: down.end,
-        }
+    pub fn new(x: Range<f64>, y: Range<f64>, across: Range<i32>, down: Range<i32>) -> Self {
+        let pixels = (across.clone(), down.end..down.start);
+        let coordinates = Cartesian2d::new(x.clone().log_scale(), y.clone().log_scale(), pixels);
+        Self { coordinates, x, y, left: across.start, right: across.end, top: down.start, bottom: down.end }
     }
 
     pub fn at(&self, x: f64, y: f64) -> Point {
@@ -54,19 +48,17 @@ impl Axes {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, x_title: &str, y_title: &str) {
-        let ticks = |decades: &Range<i32>, pixels: i32| {
-            let step = (decades.len() as i32 * TICK_SPACING / pixels + 1) as usize;
-            (decades.start..=decades.end)
-                .step_by(step)
-                .map(|power| (self.at(10f64.powi(power), 10f64.powi(power)), tick(power)))
-                .collect::<Vec<_>>()
+        let ticks = |range: &Range<f64>, pixels: i32| {
+            let (first, last) = ((range.start.log10() - 1e-9).ceil() as i32, (range.end.log10() + 1e-9).floor() as i32);
+            let step = ((last - first).max(0) * TICK_SPACING / pixels + 1) as usize;
+            (first..=last).step_by(step).map(|power| (self.at(10f64.powi(power), 10f64.powi(power)), tick(power)))
         };
         canvas.within("g", "class=\"axes\"", None, |canvas| {
-            for ((x, _), label) in ticks(&self.x_decades, self.right - self.left) {
+            for ((x, _), label) in ticks(&self.x, self.right - self.left) {
                 canvas.line("", &[(x, self.top), (x, self.bottom)]);
                 canvas.text("", (x, self.bottom + 14), Anchor::Middle, &label);
             }
-            for ((_, y), label) in ticks(&self.y_decades, 2 * (self.bottom - self.top)) {
+            for ((_, y), label) in ticks(&self.y, 2 * (self.bottom - self.top)) {
                 canvas.line("", &[(self.left, y), (self.right, y)]);
                 canvas.text("", (self.left - 7, y - 1), Anchor::End, &label);
             }

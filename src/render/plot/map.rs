@@ -1,7 +1,7 @@
 //! The map of the field: every card's FP16 peak against its bandwidth.
 
 use super::{
-    axes::{Axes, decades},
+    axes::{Axes, span},
     canvas::{Anchor, Canvas},
     labels::{self, Space},
 };
@@ -20,15 +20,17 @@ pub fn draw(cards: &[Card], colour: impl Fn(&Card) -> usize) -> Option<String> {
         .filter_map(|card| Some((card, card.specs.bandwidth_gb_s()?, card.specs.default_peak()?)))
         .collect();
     points.first()?;
-    points.sort_by(|a, b| b.2.tflops().total_cmp(&a.2.tflops()));
-    let axes = Axes::new(
-        decades(points.iter().map(|point| point.1)),
-        decades(points.iter().map(|point| point.2.tflops())),
-        46..1090,
-        38..560,
-    );
+    // Where there is room for only one label, the best-evidenced card gets it.
+    points.sort_by_key(|(card, ..)| card.status() as usize);
+    let padded = |span: std::ops::Range<f64>| {
+        let margin = (10.0 * span.start / span.end).sqrt().max(1.5);
+        span.start / margin..span.end * margin
+    };
+    let (bandwidths, peaks) =
+        (span(points.iter().map(|point| point.1)), span(points.iter().map(|point| point.2.tflops())));
+    let axes = Axes::new(padded(bandwidths), padded(peaks), 46..1110, 38..680);
     let mut canvas = Canvas::new(
-        (1120, 610),
+        (1120, 730),
         "Peak against bandwidth".into(),
         "Each point is a card of the table, and links to its page.".into(),
     );

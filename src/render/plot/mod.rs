@@ -21,6 +21,17 @@ pub struct RooflinePlot {
     pub marks: Vec<Mark>,
 }
 
+/// A plot's three forms, as SVG.
+#[derive(serde::Serialize)]
+pub struct Drawn {
+    pub wide: String,
+    /// For a phone, with the names in a legend below.
+    pub narrow: String,
+    /// A file of its own, with its styles in it.
+    #[serde(skip)]
+    pub standalone: String,
+}
+
 pub struct RoofLine {
     pub label: String,
     pub roof: Roof,
@@ -82,18 +93,13 @@ impl RooflinePlot {
         (!roofs.is_empty()).then(|| Self { roofs, ..Self::new(title) })
     }
 
-    pub fn wide(&self) -> String {
-        self.draw(Layout::Wide).inline("wide")
-    }
-
-    /// For a phone, with the names in a legend below.
-    pub fn narrow(&self) -> String {
-        self.draw(Layout::Narrow).inline("narrow")
-    }
-
-    /// A file of its own, with its styles in it.
-    pub fn standalone(&self) -> String {
-        self.draw(Layout::Wide).standalone()
+    pub fn drawn(&self) -> Drawn {
+        let wide = self.draw(Layout::Wide);
+        Drawn {
+            wide: wide.inline("wide"),
+            narrow: self.draw(Layout::Narrow).inline("narrow"),
+            standalone: wide.standalone(),
+        }
     }
 }
 

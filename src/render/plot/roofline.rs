@@ -3,7 +3,7 @@
 use super::{
     RooflinePlot,
     axes::{Axes, decades},
-    canvas::{Anchor, Canvas},
+    canvas::{Anchor, Canvas, Point},
     labels::{self, LINE_HEIGHT, Space},
 };
 use crate::{
@@ -50,11 +50,11 @@ impl RooflinePlot {
         let mut canvas = Canvas::new((width, height as u32), self.title.clone(), self.description());
         axes.draw(&mut canvas, "Operations per byte", "Dense TFLOPS or TOPS");
         let mut space = Space::default();
-        self.draw_slopes(&mut canvas, &axes, &mut space);
+        self.draw_shared_slope(&mut canvas, &axes, &mut space);
         let wishes: Vec<_> = levels.iter().map(|level| (axes.at(1.0, level.tflops).1, rows_beside(level))).collect();
         let mut legend_y = bottom + BELOW_AXES + LINE_HEIGHT / 2;
         for (level, label_y) in levels.iter().zip(labels::stack(&wishes, TOP, bottom)) {
-            canvas.within("g", &format!("class=\"c{}\"", level.colour % COLOURS), None, |canvas| {
+            canvas.within("g", &format!("class=\"level c{}\"", level.colour % COLOURS), None, |canvas| {
                 self.draw_level(canvas, &axes, level, label_y, &mut space);
                 let (x, y) = if layout == Layout::Wide { (right + LEADER, label_y) } else { (LEFT, legend_y) };
                 if layout == Layout::Narrow {
@@ -104,11 +104,13 @@ impl RooflinePlot {
     fn axes(&self, levels: &[Level], right: i32, bottom: i32) -> Axes {
         let ridges = levels.iter().map(|level| ridge(level.tflops, level.bandwidth_gb_s));
         let xs = ridges.chain(self.points().map(|(_, intensity)| intensity));
-        let x_decades = decades(xs.flat_map(|x| [x / 1.5, x * 2.0]).chain([1.0]));
-        let feet = levels.iter().map(|level| 10f64.powi(x_decades.start) * level.bandwidth_gb_s / 1000.0);
+        // One card's plot reaches down to where plain kernels are. Many cards need the room for their roofs.
+        let (reach, one) = if self.shared_bandwidth().is_some() { (1.5, Some(1.0)) } else { (4.0, None) };
+        let x = decades(xs.flat_map(|x| [x / reach, x * 2.0]).chain(one));
+        let feet = levels.iter().map(|level| x.start * level.bandwidth_gb_s / 1000.0);
         let heights = levels.iter().map(|level| level.tflops).chain(self.points().map(|(mark, _)| mark.tflops));
-        let y_decades = decades(feet.chain(heights.flat_map(|y| [y, y * 1.3])));
-        Axes::new(x_decades, y_decades, LEFT..right, TOP..bottom)
+        let y = decades(feet.chain(heights.flat_map(|y| [y, y * 1.3])));
+        Axes::new(x, y, LEFT..right, TOP..bottom)
     }
 
     fn shared_bandwidth(&self) -> Option<f64> {
@@ -116,17 +118,10 @@ impl RooflinePlot {
         self.roofs.iter().all(|line| line.roof.bandwidth_gb_s == first).then_some(first)
     }
 
-    fn draw_slopes(&self, canvas: &mut Canvas, axes: &Axes, space: &mut Space) {
-        let edge = 10f64.powi(axes.x_decades.start);
-        let slope =
-            |tflops, bandwidth| [axes.at(edge, edge * bandwidth / 1000.0), axes.at(ridge(tflops, bandwidth), tflops)];
-        let Some(bandwidth) = self.shared_bandwidth() else {
-            for (index, line) in self.roofs.iter().enumerate() {
-                canvas.line(&format!("roof c{}", index % COLOURS), &slope(line.roof.tflops, line.roof.bandwidth_gb_s));
-            }
-            return;
-        };
-        let ends = slope(self.roofs.iter().map(|line| line.roof.tflops).fold(0.0, f64::max), bandwidth);
+    fn draw_shared_slope(&self, canvas: &mut Canvas, axes: &Axes, space: &mut Space) {
+        let Some(bandwidth) = self.shared_bandwidth() else { return };
+        let highest = self.roofs.iter().map(|line| line.roof.tflops).fold(0.0, f64::max);
+        let ends = [foot(axes, bandwidth), axes.at(ridge(highest, bandwidth), highest)];
         canvas.line("slope", &ends);
         let (at, label) =
             ((axes.left + 26, (ends[0].1 + 2).min(axes.bottom - 10)), format!("{} GB/s", exact(bandwidth.round())));
@@ -138,7 +133,9 @@ impl RooflinePlot {
     fn draw_level(&self, canvas: &mut Canvas, axes: &Axes, level: &Level, label_y: i32, space: &mut Space) {
         let ridge = ridge(level.tflops, level.bandwidth_gb_s);
         let (x, y) = axes.at(ridge, level.tflops);
-        canvas.line(if level.is_attained { "attained" } else { "roof" }, &[(x, y), (axes.right, y)]);
+        let corners = [foot(axes, level.bandwidth_gb_s), (x, y), (axes.right, y)];
+        let first = usize::from(self.shared_bandwidth().is_some());
+        canvas.line(if level.is_attained { "attained" } else { "roof" }, &corners[first..]);
         canvas.line("leader", &[(axes.right + 2, y), (axes.right + LEADER - 4, label_y)]);
         canvas.text("value", (axes.right + LEADER, label_y), Anchor::Start, &level.value);
         if !level.is_attained {
@@ -183,4 +180,9 @@ impl RooflinePlot {
         let slope = self.shared_bandwidth().map(|bandwidth| format!("The slope is {} GB/s.", exact(bandwidth)));
         slope.into_iter().chain(self.roofs.iter().map(roof)).collect::<Vec<_>>().join(" ")
     }
+}
+
+/// Where a slope meets the left edge.
+fn foot(axes: &Axes, bandwidth_gb_s: f64) -> Point {
+    axes.at(axes.x.start, axes.x.start * bandwidth_gb_s / 1000.0)
 }

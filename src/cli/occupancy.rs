@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::{collections::BTreeSet, path::PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
@@ -7,7 +7,7 @@ use super::{
     Session,
     output::{self, BOLD, or_dash, styled},
     quantity,
-    session::{named_or_default, read_report},
+    session::{default_gpu, named, read_report},
 };
 use crate::{
     analysis::{
@@ -85,11 +85,12 @@ impl Occupancy {
                 vec![Kernel { launch: Launch { agprs, sgprs, ..Launch::new(0, registers, 0) }, ..Kernel::default() }]
             }
         };
-        let needs_a_card =
-            self.gpu.is_some() || (self.target.is_none() && kernels.iter().any(|kernel| kernel.target.is_none()));
-        let card = needs_a_card.then(|| named_or_default(&catalog, self.gpu.as_deref())).transpose();
-        let card =
-            card.map_err(|error| if self.gpu.is_none() { error.context("give --gpu or --target") } else { error })?;
+        let has_target = self.target.is_some() || kernels.iter().all(|kernel| kernel.target.is_some());
+        let card = match &self.gpu {
+            Some(name) => Some(named(&catalog, name)?),
+            None if has_target => None,
+            None => Some(default_gpu(&catalog, "no GPU is named; give --gpu or --target")?),
+        };
         let rows = self.rows(&catalog, card, kernels)?;
         match &rows[..] {
             _ if self.json => output::json(&rows),
@@ -107,23 +108,7 @@ impl Occupancy {
             ),
             (None, name) => name.as_ref().map(|name| known_target(catalog, name)).transpose()?,
         };
-        if let Some(chosen) = chosen {
-            // A log can hold each kernel once for every target that it was built for.
-            let is_for_other = |kernel: &Kernel| {
-                kernel
-                    .target
-                    .as_ref()
-                    .is_some_and(|name| catalog.reference.target(name).is_none_or(|target| target.id != chosen.id))
-            };
-            if kernels.iter().all(is_for_other) {
-                output::warning(format!(
-                    "the log is not for {}, whose compiler may use other numbers of registers",
-                    chosen.id
-                ));
-            } else {
-                kernels.retain(|kernel| !is_for_other(kernel));
-            }
-        }
+        keep_relevant(&mut kernels, catalog, chosen);
         let row = |kernel: Kernel| {
             let target =
                 chosen.map_or_else(|| known_target(catalog, kernel.target.as_deref().unwrap_or_default()), Ok)?;
@@ -162,6 +147,25 @@ impl Occupancy {
             launch,
             result,
         }
+    }
+}
+
+/// A log holds each kernel once for every target that it was built for.
+fn keep_relevant(kernels: &mut Vec<Kernel>, catalog: &Catalog, chosen: Option<&Target>) {
+    let is_relevant = |kernel: &Kernel| {
+        let is_wanted = |name: &String| {
+            catalog.reference.target(name).is_some_and(|target| chosen.is_none_or(|chosen| chosen.id == target.id))
+        };
+        kernel.target.as_ref().is_none_or(is_wanted)
+    };
+    if kernels.iter().any(is_relevant) {
+        let others = kernels.extract_if(.., |kernel| !is_relevant(kernel));
+        let others: BTreeSet<String> = others.filter_map(|kernel| kernel.target).collect();
+        if chosen.is_none() && !others.is_empty() {
+            output::note(format!("left out the kernels for {}, whose limits are unknown", series(others, "and")));
+        }
+    } else if let Some(chosen) = chosen {
+        output::warning(format!("the log is not for {}, whose compiler may use other numbers of registers", chosen.id));
     }
 }
 
@@ -224,7 +228,7 @@ fn table(rows: &[Row]) -> String {
         if is_amd { "Waves/SIMD" } else { "" },
         "Occupancy",
         "Limited by",
-        "",
+        if rows.iter().any(|row| !row.advice.is_empty()) { "Advice" } else { "" },
     ];
     let line = |row: &Row| {
         vec![

@@ -121,12 +121,17 @@ pub fn named<'a>(catalog: &'a Catalog, name: &str) -> Result<&'a Card> {
 }
 
 pub fn named_or_default<'a>(catalog: &'a Catalog, name: Option<&str>) -> Result<&'a Card> {
-    match (name, &catalog.settings.default_gpu) {
-        (Some(name), _) => named(catalog, name),
-        (None, Some((default, _))) => catalog.find(default).context("the default GPU in gpuspec.yaml"),
-        (None, None) => {
-            bail!(super::BadUsage("no GPU is named; name one, or set one with `gpuspec default GPU`".into()))
-        }
+    match name {
+        Some(name) => named(catalog, name),
+        None => default_gpu(catalog, "no GPU is named; name one"),
+    }
+}
+
+/// `request` says how else the user could have chosen a card.
+pub fn default_gpu<'a>(catalog: &'a Catalog, request: &str) -> Result<&'a Card> {
+    match &catalog.settings.default_gpu {
+        Some((default, _)) => catalog.find(default).context("the default GPU in gpuspec.yaml"),
+        None => bail!(super::BadUsage(format!("{request}, or set one with `gpuspec default GPU`"))),
     }
 }
 

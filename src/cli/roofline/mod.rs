@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use self::row::Row;
 use super::{
     BadUsage, Session, output, quantity,
-    session::{named, named_or_default},
+    session::{default_gpu, named},
 };
 use crate::{
     analysis::roofline::{Gemm, Work},
@@ -71,7 +71,7 @@ impl Roofline {
         let rows = match &self.ncu {
             Some(path) => self.profiled_rows(&catalog, &cards, path)?,
             None if self.all => self.ranking(&catalog)?,
-            None if cards.is_empty() => vec![self.row(named_or_default(&catalog, None)?)?],
+            None if cards.is_empty() => vec![self.row(default_gpu(&catalog, "no GPU is named; give --gpu")?)?],
             None => cards.iter().map(|card| self.row(card)).collect::<Result<_>>()?,
         };
         if let Some(path) = &self.svg {

@@ -1,6 +1,9 @@
 //! `roofline --ncu`: a row for each launch and precision of a profile.
 
-use std::{collections::BTreeSet, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
@@ -10,7 +13,7 @@ use crate::{
     catalog::Catalog,
     cli::{
         output,
-        session::{named_or_default, read_report},
+        session::{default_gpu, read_report},
     },
     model::{Card, Peak},
     report::ncu::{self, COLLECT_COMMAND, COLLECT_TENSOR_COMMAND, KernelLaunch, Operations},
@@ -33,13 +36,17 @@ impl Roofline {
         launches.retain(|launch| self.launch.is_empty() || self.launch.contains(&launch.id));
         ensure!(!launches.is_empty(), "the profile has no launch of that id");
         let (mut rows, mut warnings) = (Vec::new(), Warnings::new());
+        let mut left_out: BTreeMap<String, BTreeSet<u64>> = BTreeMap::new();
         for launch in &launches {
             for card in cards_for(catalog, named, launch, &mut warnings)? {
                 match self.launch_rows(card, launch, &mut warnings) {
                     Ok(placed) => rows.extend(placed),
-                    Err(reason) => output::note(format!("launch {} is left out: {reason:#}", launch.id)),
+                    Err(reason) => _ = left_out.entry(format!("{reason:#}")).or_default().insert(launch.id),
                 }
             }
+        }
+        for (reason, ids) in left_out {
+            output::note(format!("left out {}: {reason}", launches_named(&ids)));
         }
         warnings.iter().for_each(output::warning);
         ensure!(!rows.is_empty(), "no launch of {} can be placed on a roofline", path.display());
@@ -49,8 +56,9 @@ impl Roofline {
     fn launch_rows<'a>(&self, card: &'a Card, launch: &KernelLaunch, warnings: &mut Warnings) -> Result<Vec<Row<'a>>> {
         let mut operations = match self.gemm {
             Some(gemm) => {
-                let peak = card.peak_for(self.dtype.as_deref())?.kind.key.clone();
-                vec![Operations { peak, accumulator: None, is_sparse: false, count: gemm.flops() }]
+                let kind = &card.peak_for(self.dtype.as_deref())?.kind;
+                ensure!(!kind.is_tensor || launch.tensor_instructions() != Some(0.0), "no tensor instruction ran");
+                vec![Operations { peak: kind.key.clone(), accumulator: None, is_sparse: false, count: gemm.flops() }]
             }
             None => launch.operations(),
         };
@@ -67,7 +75,7 @@ impl Roofline {
         let missing: Vec<&str> = needs.iter().filter(|need| !need.1).map(|need| need.0).collect();
         let Some((seconds, bytes)) = launch.seconds().zip(launch.dram_bytes()).filter(|_| missing.is_empty()) else {
             warnings.insert(format!("metrics are missing. Collect them with:\n  {COLLECT_COMMAND}"));
-            return Err(anyhow!("it has no {}", series(missing, "or")));
+            return Err(anyhow!("found no {}", series(missing, "or")));
         };
         if let Some(name) = &self.dtype {
             let wanted = &card.peak_for(Some(name))?.kind;
@@ -76,7 +84,7 @@ impl Roofline {
             });
         }
         operations.retain(|operations| operations.count > 0.0);
-        ensure!(!operations.is_empty(), "it did no counted arithmetic");
+        ensure!(!operations.is_empty(), "no arithmetic was counted");
         let clock_mhz = self.clock_mhz.or(launch.clock_mhz());
         if clock_mhz.is_none() {
             warnings.insert("the profile holds no clock, so the roof is the rated one, and not scaled".into());
@@ -109,6 +117,13 @@ impl Roofline {
     }
 }
 
+fn launches_named(ids: &BTreeSet<u64>) -> String {
+    const MOST_NAMED: usize = 6;
+    let named = ids.iter().take(MOST_NAMED).map(u64::to_string);
+    let rest = (ids.len() > MOST_NAMED).then(|| format!("{} more", ids.len() - MOST_NAMED));
+    format!("{} {}", if ids.len() == 1 { "launch" } else { "launches" }, series(named.chain(rest), "and"))
+}
+
 fn peak_of<'a>(card: &'a Card, operations: &Operations) -> Result<&'a Peak> {
     let specs = card.device_specs();
     let by_accumulator = operations
@@ -134,7 +149,7 @@ fn cards_for<'a>(
         ([], Some((name, card))) => {
             vec![card.with_context(|| format!("the profile is of `{name}`, which is not in the catalog; add it with `gpuspec import`, or choose a card with --gpu"))?]
         }
-        ([], None) => vec![named_or_default(catalog, None).context("this layout does not name the GPU; give --gpu")?],
+        ([], None) => vec![default_gpu(catalog, "this layout does not name the GPU; give --gpu")?],
         _ => named.to_vec(),
     };
     for card in &cards {

@@ -194,5 +194,5 @@ pub fn plot(rows: &[Row]) -> String {
         let tflops = row.placement.achieved_tflops.unwrap_or(row.placement.attainable_tflops);
         plot.marks.push(Mark { label, roof, tflops, intensity: Some(row.placement.intensity) });
     }
-    plot.standalone()
+    plot.drawn().standalone
 }

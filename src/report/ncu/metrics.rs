@@ -104,9 +104,13 @@ impl KernelLaunch {
             .or_else(|| Some(self.get(BYTE_RATE)? * self.seconds()?))
     }
 
+    pub fn tensor_instructions(&self) -> Option<f64> {
+        self.get("inst_executed_pipe_tensor.sum")
+    }
+
     /// Tensor instructions vary in size, so their count says only that there was such work.
     pub fn has_uncounted_tensor_work(&self) -> bool {
-        self.get("inst_executed_pipe_tensor.sum").is_some_and(|count| count > 0.0)
+        self.tensor_instructions().is_some_and(|count| count > 0.0)
             && !self.metrics.keys().any(|key| key.starts_with(TENSOR))
     }
 

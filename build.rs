@@ -1,4 +1,5 @@
-//! Makes Cargo notice edits to the embedded files, and fingerprints the program for rebuilds.
+//! Makes Cargo notice edits to the embedded files, fingerprints the program for incremental site
+//! builds, and sets how it is linked.
 
 use std::{error::Error, fs};
 
@@ -15,5 +16,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     println!("cargo::rustc-env=GPUSPEC_SOURCE_HASH={:016x}", hasher.digest());
+    // minify-html's table of entities is 10 MB of pointers. In a position-independent program the
+    // loader rewrites them all at each start, which takes a quarter of a query's time.
+    if std::env::var("TARGET")?.ends_with("-linux-gnu") {
+        println!("cargo::rustc-link-arg-bins=-no-pie");
+    }
     Ok(())
 }

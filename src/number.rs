@@ -89,6 +89,10 @@ pub fn exact(value: f64) -> String {
 
 /// A figure for a file or a formula: no grouping, and no floating-point dust.
 pub fn plain(value: f64) -> String {
+    // Most figures are whole, and printing an integer is several times faster.
+    if value.fract() == 0.0 && value.abs() < 1e15 {
+        return (value as i64).to_string();
+    }
     ((value * 1e6).round() / 1e6).to_string()
 }
 

@@ -6,7 +6,7 @@
 use std::fmt;
 
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
-use serde_saphyr::{NonFiniteFloatPolicy, Spanned, UserMessageFormatter};
+use serde_saphyr::{Error, NonFiniteFloatPolicy, Spanned, UserMessageFormatter};
 
 const MAX_DEPTH: usize = 32;
 /// Counted after aliases are expanded. The largest stock file has under 2,000 nodes.
@@ -56,14 +56,21 @@ pub fn parse(text: &str) -> Result<Node, (u32, String)> {
     Ok(root)
 }
 
-fn describe(error: &serde_saphyr::Error) -> (u32, String) {
+fn describe(error: &Error) -> (u32, String) {
     let line = error.location().map_or(1, |location| location.line() as u32);
     let message = error.render_with_formatter(&UserMessageFormatter);
-    let advice = match error.budget_breach() {
-        Some(_) => format!("the limits are {MAX_DEPTH} levels of nesting and {MAX_NODES} values"),
-        None => "indent with spaces, close every bracket, and quote text that holds `: `".into(),
+    let message = crate::text::printable(&message.chars().take(300).collect::<String>());
+    let advice = match error.original_error() {
+        Error::Budget { .. } | Error::AliasReplayLimitExceeded { .. } => {
+            let mib = MAX_TEXT_BYTES >> 20;
+            format!(
+                "with aliases expanded, the limits are {MAX_DEPTH} levels, {MAX_NODES} values and {mib} MiB of text"
+            )
+        }
+        Error::DuplicateMappingKey { .. } => "keep one".into(),
+        _ => "indent with spaces, close every bracket, and quote text that holds `: ` or starts with a symbol".into(),
     };
-    (line, format!("cannot read the YAML: {}; {advice}", crate::text::printable(&message)))
+    (line, format!("cannot read the YAML: {message}; {advice}"))
 }
 
 impl Node {
@@ -130,7 +137,17 @@ impl<'de> Visitor<'de> for ContentVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Content, A::Error> {
-        std::iter::from_fn(|| list.next_element().transpose()).collect::<Result<_, _>>().map(Content::List)
+        let Some(first) = list.next_element::<Node>()? else { return Ok(Content::List(Vec::new())) };
+        let (line, holds_scalars) = (first.line, matches!(first.content, Content::Text(_) | Content::Number(_)));
+        let mut items = vec![first];
+        // Most nodes are the source keys after a figure, and finding each one's place is slow.
+        while holds_scalars && let Some(text) = list.next_element::<Option<String>>()? {
+            items.push(Node { line, content: text.map_or(Content::Null, Content::Text) });
+        }
+        while !holds_scalars && let Some(item) = list.next_element()? {
+            items.push(item);
+        }
+        Ok(Content::List(items))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Content, A::Error> {

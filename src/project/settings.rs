@@ -26,7 +26,9 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             title: "gpuspec".into(),
-            description: "Dense peaks, ridge points, rooflines and per-SM limits of GPUs. Every figure says where it came from.".into(),
+            description:
+                "Dense peaks, ridge points, rooflines and per-SM limits of GPUs. Every figure says where it came from."
+                    .into(),
             base_url: None,
             default_gpu: None,
             builtin_cards: true,

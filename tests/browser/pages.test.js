@@ -1,0 +1,148 @@
+// Every kind of page: accessible, valid, within a phone's width, and safe from a hostile card.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import test, { after } from "node:test";
+import axe from "axe-core";
+import validator from "vnu-jar";
+import { launch, serveSite, shows, visit } from "./harness.js";
+
+const HOSTILE = '<script>alert(1)</script> & "x"';
+const hostileCard = {
+  name: HOSTILE,
+  vendor: HOSTILE,
+  memory: { bandwidth_gb_s: 900 },
+  compute: { fp16_tflops: 90 },
+  notes: "# Roofline\n\n<img src=x onerror=alert(2)> and [a link](javascript:alert(3))",
+};
+const { base, folder } = await serveSite({
+  files: { "data/custom/hostile.yaml": JSON.stringify(hostileCard), "data/custom/bare.yaml": "name: Bare" },
+});
+const browser = await launch();
+after(() => browser.close());
+
+const KINDS = [
+  "?q=h100&gpus=nvidia/l4,nvidia/t4",
+  "amd/",
+  "custom/",
+  "architectures/",
+  "architectures/blackwell/",
+  "targets/gfx942/",
+  "targets/trn2/",
+  "nvidia/b200/",
+  "amd/mi250x/?gemm=64x64x64&time=1",
+  "tenstorrent/n150/",
+  "custom/hostile/",
+  "custom/bare/",
+  "compare/?gpus=nvidia/h100,amd/mi250x",
+  "guides/",
+  "guides/status/",
+  "coverage/",
+  "no/such/page/",
+];
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 1280],
+  ["light", 390],
+  ["dark", 390],
+]) {
+  test(`axe finds nothing and nothing sticks out, in ${colorScheme} at ${width} px`, async () => {
+    for (const path of KINDS) {
+      const check = async (page) => {
+        await page.evaluate(axe.source);
+        const { violations } = await page.evaluate(() =>
+          window.axe.run({ rules: { "target-size": { enabled: true } } }),
+        );
+        assert.deepEqual(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          [],
+          path,
+        );
+        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), path);
+      };
+      await visit(browser, base + path, check, {
+        colorScheme,
+        viewport: { width, height: 900 },
+        expectedError: path.startsWith("no/") ? /404/ : undefined,
+      });
+    }
+  });
+}
+
+test("every page and image validates", () => {
+  const { status, stderr } = spawnSync(
+    "java",
+    ["-jar", String(validator), "--errors-only", "--skip-non-html", "--also-check-svg", folder],
+    { encoding: "utf8" },
+  );
+  assert.equal(status, 0, stderr?.slice(0, 3000));
+});
+
+test("no label of any plot overlaps another or leaves the frame, even in a wide font", async () => {
+  const { gpus } = JSON.parse(readFileSync(join(folder, "api/v1/gpus.json"), "utf8"));
+  const paths = new Set([
+    "",
+    ...gpus.flatMap(({ id, architecture }) => [`${id}/`, architecture ? `architectures/${architecture}/` : ""]),
+  ]);
+  const plots = [...paths].flatMap(
+    (path) => readFileSync(join(folder, path, "index.html"), "utf8").match(/<svg.*?<\/svg>/gs) ?? [],
+  );
+  assert.ok(plots.length > 200);
+  await visit(browser, `${base}guides/`, async (page) => {
+    const faults = await page.evaluate((plots) => {
+      document.body.innerHTML = `<style>.plot.plot { display: block; font-family: "DejaVu Sans", Verdana }</style>${plots.join("")}`;
+      return [...document.querySelectorAll("svg")].flatMap((svg) => {
+        const { width, height } = svg.viewBox.baseVal;
+        const boxes = [...svg.querySelectorAll("text")].map((text) => [text.getBBox(), text.textContent]);
+        const overlap = (a, b) =>
+          a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+        const isOutside = (box) => box.x < 0 || box.y < 0 || box.x + box.width > width || box.y + box.height > height;
+        const faulty = boxes.filter(
+          ([box], index) => isOutside(box) || boxes.slice(0, index).some(([other]) => overlap(box, other)),
+        );
+        return faulty.map(([, text]) => `${svg.firstChild.textContent}, ${svg.classList[1]}: ${text}`);
+      });
+    }, plots);
+    assert.deepEqual(faults, []);
+  });
+});
+
+test("a hostile card shows as text everywhere", () =>
+  visit(
+    browser,
+    `${base}custom/hostile/?flops=1e9&bytes=1e6`,
+    async (page) => {
+      assert.equal(await page.locator("h1").innerText(), HOSTILE);
+      assert.match(await page.locator("#notes").innerText(), /<img src=x onerror=alert\(2\)> and a link/);
+      assert.equal(await page.locator("#notes img, #notes p a").count(), 0);
+      assert.equal(await page.locator("#roofline-plot svg > title").textContent(), `Roofline of ${HOSTILE}`);
+      await page.getByLabel("Search the cards").fill("alert");
+      await shows(page, "[role=option]", HOSTILE);
+      for (const path of [
+        "",
+        "custom/",
+        "compare/?gpus=custom/hostile,nvidia/l4",
+        "custom/hostile/badge.svg",
+        "custom/hostile/roofline.svg",
+      ]) {
+        await page.goto(base + path, { waitUntil: "networkidle" });
+        assert.ok((await page.evaluate(() => document.documentElement.textContent)).includes(HOSTILE), path);
+      }
+    },
+    { expectedError: /404/ },
+  ));
+
+test("the page for a wrong address is styled, and leads home from any depth", () =>
+  visit(
+    browser,
+    `${base}a/b/c/d`,
+    async (page) => {
+      assert.equal(await page.locator(".masthead").evaluate((header) => getComputedStyle(header).display), "flex");
+      await page.getByRole("link", { name: "All cards" }).click();
+      await page.waitForURL(`${base}index.html`);
+    },
+    { expectedError: /404/ },
+  ));

@@ -1,0 +1,114 @@
+use crate::harness::*;
+
+const ADD: &str = "add my-gpu --memory 48GB --bandwidth 2.0TB/s --fp16 400 --fp32 200 --tdp 350";
+
+#[test]
+fn an_added_card_works_everywhere() {
+    let project = Project::small();
+    assert_eq!(project.ok(ADD).out, "custom/my-gpu\n");
+    let card = project.json("show my-gpu");
+    assert_eq!(
+        [&card["memory"]["capacity_gb"], &card["peaks"]["fp16_tensor"]["ridge"], &card["peaks"]["fp32"]["ridge"]],
+        [48, 200, 100]
+    );
+    assert_eq!(card["status"], "unsourced");
+    assert_eq!(project.json("roofline --gpu my-gpu --flops 1e12 --bytes 1e9")[0]["attainable_tflops"], 400.0);
+    project.ok("build");
+    assert!(project.read("site/custom/my-gpu/roofline.svg").contains("2000 GB/s"));
+}
+
+#[test]
+fn units_are_read_as_typed_or_refused_with_the_reason() {
+    let project = Project::small();
+    project.ok(ADD);
+    project.ok("add 'My other' --memory '48 gb' --bandwidth 2000GB/s --fp16 0.4PFLOPS --fp32 '200 tflops' --tdp 350W");
+    assert_eq!(
+        project.read("data/custom/my-other.yaml").replace("My other", "my-gpu"),
+        project.read("data/custom/my-gpu.yaml")
+    );
+    project.fails("add x --bandwidth 2", 2, "ambiguous; add its unit");
+    project.fails("add x --bandwidth 900Gb/s", 2, "a small b means bits");
+    project.fails("add x --fp16 1,979", 2, "write 1979 or 1.979");
+    project.fails("add x --memory 48W", 2, "unknown unit `W`");
+    project.fails("add x --tdp -3", 2, "out of range");
+    project.fails("add ../x --tdp 3", 1, "looks like a path");
+}
+
+#[test]
+fn add_overwrites_only_with_force_and_saves_nothing_broken() {
+    let project = Project::small();
+    project.fails("add MINE --fp16 1", 1, "data/custom/mine.yaml exists");
+    project.write("mine.yaml", "name: Mine\nunits: 0\n");
+    project.fails("add --from-file mine.yaml --force", 1, "mine.yaml:2: `units`");
+    assert_eq!(project.read("data/custom/mine.yaml"), SHORT_FORM);
+    project.write("mine.yaml", "# Kept.\nname: Mine\n");
+    project.ok("add --from-file mine.yaml --force");
+    assert_eq!(project.read("data/custom/mine.yaml"), "# Kept.\nname: Mine\n");
+}
+
+#[test]
+fn remove_takes_only_custom_cards_even_broken_ones() {
+    let project = Project::stock();
+    project.fails("remove H100", 1, "nvidia/h100 is not a custom card");
+    project.ok(ADD);
+    project.ok("default my-gpu");
+    project.write("data/custom/my-gpu.yaml", "name: [");
+    project.ok("remove my-gpu");
+    assert!(!project.path("data/custom/my-gpu.yaml").exists());
+    project.ok("check");
+}
+
+#[test]
+fn a_custom_card_does_not_take_a_stock_card_s_name() {
+    let project = Project::stock();
+    project.ok("add h100 --fp16 1");
+    assert_eq!(
+        [&project.json("show h100")["id"], &project.json("show custom/h100")["id"]],
+        ["nvidia/h100", "custom/h100"]
+    );
+}
+
+#[test]
+fn default_keeps_the_rest_of_the_settings() {
+    for (before, after) in [
+        ("# Ours\ntitle: T # kept", "# Ours\ntitle: T # kept\ndefault_gpu: nvidia/l4\n"),
+        (
+            "# default_gpu: x\r\ndefault_gpu: \"RTX 4090\"  # why\r\ntitle: T\r\n",
+            "# default_gpu: x\r\ndefault_gpu: nvidia/l4  # why\r\ntitle: T\r\n",
+        ),
+        ("---\n  title: T\n...\n", "---\n  title: T\n  default_gpu: nvidia/l4\n...\n"),
+        ("{title: T}\n", "{title: T, default_gpu: nvidia/l4}\n"),
+        ("default_gpu: a-card-that-is-gone\n", "default_gpu: nvidia/l4\n"),
+    ] {
+        let project = Project::stock();
+        project.write("gpuspec.yaml", before);
+        project.ok("default L4");
+        assert_eq!(project.read("gpuspec.yaml"), after);
+        assert_eq!(project.json("show")["id"], "nvidia/l4");
+    }
+}
+
+#[test]
+fn without_a_default_no_card_is_assumed() {
+    Project::stock().fails("roofline --flops 1 --bytes 1", 2, "no GPU is named");
+}
+
+#[test]
+fn init_makes_a_project_that_builds_and_overwrites_nothing() {
+    let project = Project::stock();
+    project.write("new/gpuspec.yaml", "builtin_cards: false\n");
+    project.ok("init new");
+    assert_eq!(project.read("new/gpuspec.yaml"), "builtin_cards: false\n");
+    project.ok("--root new build");
+    assert!(project.read("new/site/custom/example/index.html").contains("131.1"));
+    assert!(
+        project
+            .read("new/data/custom/example.yaml")
+            .starts_with("# yaml-language-server: $schema=../../profile.schema.json")
+    );
+    assert!(
+        project.path("new/profile.schema.json").exists() && project.path("new/.github/workflows/pages.yml").exists()
+    );
+    project.ok("init fresh");
+    project.ok("--root fresh check");
+}

@@ -1,0 +1,140 @@
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+    process::{Command, Output},
+};
+
+use serde_json::Value;
+
+pub const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
+pub const H100: &str = "data/nvidia/hopper/h100.yaml";
+pub const SHORT_FORM: &str = "name: Custom GPU
+vendor: NVIDIA
+memory: {capacity_gb: 80, bandwidth_tb_s: 3.0}
+compute: {fp16_tflops: 500, fp32_tflops: 250, fp64_tflops: 125}
+power: {tdp_watts: 400}
+";
+
+pub struct Project(tempfile::TempDir);
+
+pub struct Ran {
+    pub code: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Project {
+    /// An empty folder, which has the whole stock catalog.
+    pub fn stock() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// One custom card and no stock ones, which is quick to build.
+    pub fn small() -> Self {
+        let project = Self::stock();
+        project.write("gpuspec.yaml", "builtin_cards: false\n");
+        project.write("data/custom/mine.yaml", SHORT_FORM);
+        project
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    /// Replaces a stock file by a copy with one change.
+    pub fn edit_stock(&self, name: &str, from: &str, to: &str) {
+        let text = repository_file(name);
+        assert!(text.contains(from), "{name} has no {from}");
+        self.write(name, text.replacen(from, to, 1));
+    }
+
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gpuspec"));
+        command.args(shlex::split(line).unwrap()).current_dir(self.0.path());
+        command.env_remove("GPUSPEC_ROOT").env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command
+    }
+
+    pub fn run(&self, line: &str) -> Ran {
+        self.command(line).output().unwrap().into()
+    }
+
+    pub fn pipe(&self, line: &str, input: impl Into<Vec<u8>>) -> Ran {
+        assert_cmd::Command::from_std(self.command(line)).write_stdin(input).output().unwrap().into()
+    }
+
+    #[track_caller]
+    pub fn ok(&self, line: &str) -> Ran {
+        let ran = self.run(line);
+        assert_eq!(ran.code, Some(0), "{line}: {}", ran.err);
+        ran
+    }
+
+    #[track_caller]
+    pub fn json(&self, line: &str) -> Value {
+        self.ok(&format!("{line} --json")).json()
+    }
+
+    /// Expects this exit status, and a message that holds `expected`.
+    #[track_caller]
+    pub fn fails(&self, line: &str, code: i32, expected: &str) {
+        let ran = self.run(line);
+        assert_eq!(ran.code, Some(code), "{line}: {}{}", ran.out, ran.err);
+        assert!(ran.err.contains(expected), "{line} said:\n{}\nand not: {expected}", ran.err);
+    }
+
+    /// Every file under a folder, by its path from there.
+    pub fn files(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
+        files_under(&self.path(folder))
+    }
+}
+
+impl Ran {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error}: {}{}", self.out, self.err))
+    }
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        Self {
+            code: output.status.code(),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
+
+pub fn files_under(root: &Path) -> BTreeMap<String, Vec<u8>> {
+    let files = walkdir::WalkDir::new(root).into_iter().map(Result::unwrap).filter(|entry| entry.file_type().is_file());
+    let name = |path: &Path| path.strip_prefix(root).unwrap().to_string_lossy().replace('\\', "/");
+    files.map(|entry| (name(entry.path()), fs::read(entry.path()).unwrap())).collect()
+}
+
+pub fn repository_file(name: &str) -> String {
+    fs::read_to_string(Path::new(REPOSITORY).join(name)).unwrap()
+}
+
+pub fn fixture(name: &str) -> String {
+    repository_file(&format!("tests/fixtures/{name}"))
+}
+
+pub fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+#[track_caller]
+pub fn assert_near(value: &Value, expected: f64, share: f64) {
+    let actual = value.as_f64().unwrap_or_else(|| panic!("{value} is no number"));
+    assert!((actual - expected).abs() <= share * expected.abs(), "{actual} is not within {share} of {expected}");
+}

@@ -1,0 +1,121 @@
+//! Profiles as people really save them, and as nobody should.
+
+use crate::harness::*;
+
+#[test]
+fn every_way_to_save_a_profile_gives_the_same_card() {
+    let expected = Project::small().json("show mine");
+    let edited = |from: &str, to: &str| SHORT_FORM.replace(from, to).into_bytes();
+    let saved = [
+        format!("\u{feff}{}", SHORT_FORM.replace('\n', "\r\n")).into_bytes(),
+        utf16(SHORT_FORM),
+        format!("# A café's card\n---\n{SHORT_FORM}\n\n---\n").into_bytes(),
+        edited("NVIDIA", "'Nvidia '"),
+        edited("400", "\"400 W\""),
+        edited("500", "5e2"),
+        edited("3.0", "'3,0'"),
+        edited("tdp_watts", "TDP-Watts"),
+        edited("{capacity_gb: 80,", "{<<: &base {capacity_gb: 80},"),
+        edited("bandwidth_tb_s: 3.0", "bandwidth_gb_s: 3 000"),
+    ];
+    for bytes in saved {
+        let project = Project::small();
+        std::fs::remove_file(project.path("data/custom/mine.yaml")).unwrap();
+        project.write("data/custom/Mine.YML", &bytes);
+        for stray in
+            [".mine.yaml.swp", "mine.yaml~", "#mine.yaml#", "._mine.yaml", "mine.yaml.orig", ".DS_Store", "README.md"]
+        {
+            project.write(&format!("data/custom/{stray}"), b"\0\xff");
+        }
+        assert_eq!(project.json("show mine"), expected, "{}", String::from_utf8_lossy(&bytes));
+    }
+}
+
+#[test]
+fn anchors_and_numbers_keep_their_spelling() {
+    let project = Project::small();
+    project.write("data/custom/mine.yaml", "name: 1.10 # é\naliases: [4090.0, 007, no]\ncompute: {fp16_tflops: &peak 12.50, bf16_tflops: *peak}\nlinks: {pci_ids: [0x2330, 1E02]}\n");
+    let card = project.json("show mine");
+    assert_eq!(card["name"], "1.10");
+    assert_eq!(card["aliases"], serde_json::json!(["4090.0", "007", "no"]));
+    assert_eq!(card["links"]["pci_ids"], serde_json::json!(["0x2330", "0x1e02"]));
+    assert_eq!(card["peaks"]["bf16_tensor"]["tflops"], 12.5);
+}
+
+#[test]
+fn a_bad_value_names_its_line_and_its_fix() {
+    let project = Project::small();
+    for (line, expected) in [
+        ("units: 0", "0 is out of range"),
+        ("units: 1.5", "expected a whole number"),
+        ("units: .nan", "is not a number"),
+        ("power: {tdp_watts: .inf}", "is not a number"),
+        ("power: {tdp_watts: 1e30}", "out of range"),
+        ("memory: {bandwidth_gb_s: 3.35}", "from 5 to"),
+        ("memory: {bandwidth_gb_s: '3,350'}", "write 3350 or 3.350"),
+        ("memory: {bandwidth_gb_s: 3 TB/s}", "is not a number of GB/s"),
+        ("memory: {bandwidth_gb_s: 900, bandwidth_tb_s: 1}", "keep one"),
+        ("compute: {fp16_tflops: 1, fp16_tensor_tflops: 2}", "given twice"),
+        ("name: B", "keep one"),
+        ("Name: B", "given twice"),
+        ("memory: 80", "expected `key: value` lines"),
+        ("family: \"\\e[31m\"", "control character"),
+        ("sources: {a: {title: A, kind: vendor, url: 'javascript:alert(1)'}}", "not a web address"),
+    ] {
+        project.write("data/custom/mine.yaml", format!("name: A\n{line}\n"));
+        project.fails("check", 1, "data/custom/mine.yaml:2: ");
+        project.fails("check", 1, expected);
+    }
+    project.write("data/custom/mine.yaml", b"name: A\nnotes: caf\xe9\n");
+    project.fails("check", 1, "mine.yaml:2: this is not UTF-8 text");
+}
+
+#[test]
+fn input_past_a_limit_is_refused_by_name() {
+    let laughs: String = (1..12)
+        .map(|level| {
+            format!(
+                "a{level}: &a{level} {{{}}}\n",
+                (0..9).map(|key| format!("k{key}: *a{}, ", level - 1)).collect::<String>()
+            )
+        })
+        .collect();
+    let flat = format!("a: &a [{}]\nb: [{}]\n", "x,".repeat(10_000), "*a,".repeat(10_000));
+    let long = format!("a: &a {}\nb: [{}]\n", "x".repeat(500_000), "*a,".repeat(40_000));
+    let project = Project::small();
+    for profile in
+        ["#".repeat(2 << 20), format!("name: {}", "[".repeat(50_000)), format!("a0: &a0 x\n{laughs}"), flat, long]
+    {
+        project.write("data/custom/mine.yaml", &profile);
+        let ran = project.run("check");
+        assert!(
+            ran.code == Some(1) && ran.err.starts_with("data/custom/mine.yaml:") && ran.err.contains("limit"),
+            "{}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn a_damaged_profile_is_a_card_or_an_error() {
+    let (project, original) = (Project::small(), repository_file("data/amd/cdna2/mi250x.yaml"));
+    let splinters = ["[", "]", "{", ":", "\n", "  ", "é", "0", "-", "1e9", "*a", "&a ", "=", "\"", "null", ","];
+    let mut random = fastrand::Rng::with_seed(3);
+    for index in 0..400 {
+        let mut text = original.replace("aliases:", "generic_driver_names:");
+        for _ in 0..random.usize(1..4) {
+            let at = text.floor_char_boundary(random.usize(..text.len()));
+            text.replace_range(
+                at..text.floor_char_boundary(at + random.usize(..4)),
+                splinters[random.usize(..splinters.len())],
+            );
+        }
+        project.write(&format!("data/custom/card-{index}.yaml"), text);
+    }
+    let problems = project.run("check --json").json();
+    for problem in problems.as_array().unwrap() {
+        _ = std::fs::remove_file(project.path(problem["file"].as_str().unwrap()));
+    }
+    assert!((10..390).contains(&project.files("data/custom").len()));
+    project.ok("build");
+}

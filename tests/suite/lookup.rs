@@ -1,0 +1,96 @@
+use std::process::Stdio;
+
+use crate::harness::*;
+
+#[test]
+fn every_way_to_name_a_card() {
+    let catalog = gpuspec::Catalog::stock().unwrap();
+    for (name, id) in [
+        ("nvidia/h100", "nvidia/h100"),
+        ("H100", "nvidia/h100"),
+        ("h100 sxm5 80gb", "nvidia/h100"),
+        ("NVIDIA H100 80GB HBM3", "nvidia/h100"),
+        ("rtx 4090", "nvidia/rtx4090"),
+        (" Nvidia  GeForce RTX4090 ", "nvidia/rtx4090"),
+        ("GeForce RTX 4090", "nvidia/rtx4090"),
+        ("NVIDIA L4", "nvidia/l4"),
+        ("NVIDIA L40", "nvidia/l40"),
+        ("NVIDIA L40S", "nvidia/l40s"),
+        ("AMD Instinct MI300X", "amd/mi300x"),
+        ("Intel Arc B580 Graphics", "intel/arc-b580"),
+        ("9800 GTX+", "nvidia/9800gtx-plus"),
+    ] {
+        assert_eq!(catalog.find(name).unwrap().id(), id, "{name}");
+    }
+    for card in catalog.cards() {
+        assert_eq!(catalog.find(card.name()).unwrap().id(), card.id());
+    }
+    for name in ["", "H10", "100", "RTX", "AMD H100", "9800 GTX", "RTX 4090 Laptop", "Voodoo 5"] {
+        assert!(catalog.find(name).is_err(), "{name}");
+    }
+}
+
+#[test]
+fn a_miss_and_a_shared_name_exit_1_with_the_choices() {
+    let project = Project::stock();
+    project.fails("show 'RTX 4900'", 1, "nvidia/rtx4090");
+    project.fails("show 'AMD Instinct MI250X / MI250'", 1, "names amd/mi250x and amd/mi250");
+}
+
+#[test]
+fn a_family_name_mentions_the_siblings() {
+    let project = Project::stock();
+    assert!(project.ok("show H100 --json").err.contains("nvidia/h100-nvl and nvidia/h100-pcie"));
+    assert_eq!(project.ok("show nvidia/h100").err, "");
+}
+
+#[test]
+fn list_filters_and_marks_the_default() {
+    let project = Project::stock();
+    let cards = project.json("list --vendor AMD --architecture 'cdna 2' --status Verified");
+    assert_eq!(
+        cards.as_array().unwrap().iter().map(|card| &card["id"]).collect::<Vec<_>>(),
+        ["amd/mi250x", "amd/mi210"]
+    );
+    project.fails("list --vendor nvida", 1, "did you mean `nvidia`?");
+    project.ok("default L4");
+    let listed = project.ok("list").out;
+    assert_eq!(
+        listed
+            .lines()
+            .filter(|line| line.starts_with('*'))
+            .map(|line| line.split_whitespace().nth(1))
+            .collect::<Vec<_>>(),
+        [Some("nvidia/l4")]
+    );
+}
+
+#[test]
+fn compare_gives_ratios_to_the_first() {
+    let table = Project::stock().ok("compare A100 H100").out;
+    assert!(table.lines().any(|line| line.starts_with("FP16 tensor,") && line.ends_with("989.4  3.17×")), "{table}");
+}
+
+#[test]
+fn colour_is_for_terminals_and_a_closed_pipe_is_no_error() {
+    let project = Project::stock();
+    let has_colour = |variables: &[&str]| {
+        project.command("list").envs(variables.iter().map(|name| (name, "1"))).output().unwrap().stdout.contains(&0x1b)
+    };
+    assert_eq!(
+        [has_colour(&[]), has_colour(&["CLICOLOR_FORCE"]), has_colour(&["CLICOLOR_FORCE", "NO_COLOR"])],
+        [false, true, false]
+    );
+    let mut child = project.command("list --json").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let ran = Ran::from(child.wait_with_output().unwrap());
+    assert_eq!((ran.code, ran.err.as_str()), (Some(0), ""));
+}
+
+#[test]
+fn the_project_comes_from_the_flag_and_then_the_environment() {
+    let (here, there) = (Project::stock(), Project::small());
+    assert!(here.command("show mine").env("GPUSPEC_ROOT", there.path("")).output().unwrap().status.success());
+    assert!(!here.command("show mine --root .").env("GPUSPEC_ROOT", there.path("")).output().unwrap().status.success());
+    here.fails("list --root nowhere", 1, "is not a folder");
+}

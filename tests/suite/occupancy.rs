@@ -1,0 +1,130 @@
+use std::collections::HashMap;
+
+use gpuspec::{Card, Catalog, Launch};
+use serde_json::{Value, json};
+
+use crate::harness::*;
+
+fn table(name: &str) -> Vec<HashMap<String, String>> {
+    let text = fixture(name);
+    csv::ReaderBuilder::new()
+        .comment(Some(b'#'))
+        .from_reader(text.as_bytes())
+        .deserialize()
+        .map(Result::unwrap)
+        .collect()
+}
+
+fn cards_by<'a>(catalog: &'a Catalog, key: &str) -> HashMap<String, Card<'a>> {
+    let value = |card: Card| serde_json::from_str::<Value>(&card.to_json()).unwrap()[key].as_str().map(str::to_owned);
+    catalog.cards().filter_map(|card| Some((value(card)?, card))).collect()
+}
+
+#[test]
+fn equals_nvidia_s_calculator() {
+    let catalog = Catalog::stock().unwrap();
+    let (cards, rows) = (cards_by(&catalog, "compute_capability"), table("occupancy-nvidia.csv"));
+    assert_eq!(rows.len(), 1008);
+    for row in rows {
+        let [threads, registers, shared] = ["threads_per_block", "registers_per_thread", "shared_bytes_per_block"]
+            .map(|key| row[key].parse().unwrap());
+        let result = cards[&row["compute_capability"]].occupancy(Launch::new(threads, registers, shared)).unwrap();
+        assert_eq!(
+            [result.blocks_per_unit, result.warps_per_unit].map(|count| count.to_string()),
+            [&row["blocks_per_sm"], &row["warps_per_sm"]].map(String::clone),
+            "{row:?}"
+        );
+        assert_eq!(json!(result.limited_by), json!(row["limited_by"].split('+').collect::<Vec<_>>()), "{row:?}");
+    }
+}
+
+#[test]
+fn equals_llvm() {
+    let catalog = Catalog::stock().unwrap();
+    let (cards, rows) = (cards_by(&catalog, "target"), table("occupancy-amd.csv"));
+    assert_eq!(rows.len(), 300);
+    for row in rows {
+        let [threads, vgprs, agprs, sgprs, lds, waves] =
+            ["workgroup_size", "vgprs", "agprs", "sgprs", "lds_bytes", "waves_per_simd"]
+                .map(|key| row[key].parse().unwrap());
+        let mut launch = Launch::new(threads, vgprs, lds);
+        (launch.agprs, launch.sgprs) = (agprs, sgprs);
+        assert_eq!(cards[&row["target"]].occupancy(launch).unwrap().waves_per_simd, Some(waves.into()), "{row:?}");
+    }
+}
+
+#[test]
+fn the_reserved_kibibyte_counts_and_the_advice_gains_a_block() {
+    let project = Project::stock();
+    for target in ["sm_80", "8.0", "SM80"] {
+        let row = &project.json(&format!("occupancy --target {target} --threads 128 --registers 32 --shared 41984"))[0];
+        assert_eq!([&row["blocks_per_unit"], &row["limited_by"]], [&json!(3), &json!(["shared_memory"])]);
+        // 167,936 ÷ 4, less the 1024 reserved.
+        assert_eq!(row["advice"], "Going down to 40960 B of shared memory would gain a block.");
+    }
+}
+
+#[test]
+fn opting_in_and_not_fitting_are_answers() {
+    let project = Project::stock();
+    assert_eq!(
+        project.json("occupancy --gpu 'RTX 3070' --threads 128 --registers 0 --shared 64KiB")[0]["needs_opt_in"],
+        true
+    );
+    let row = &project.json("occupancy --gpu 'RTX 3070' --threads 128 --registers 0 --shared 101377")[0];
+    assert_eq!(row["blocks_per_unit"], 0);
+    assert!(row["advice"].as_str().unwrap().contains("the limit is 101376"));
+}
+
+#[test]
+fn amd_counts_whole_workgroups_beside_the_compiler_s_figure() {
+    let row = &Project::stock().json("occupancy --target gfx942 --threads 1024 --registers 72")[0];
+    assert_eq!([&row["waves_per_simd"], &row["blocks_per_unit"], &row["warps_per_unit"]], [7, 1, 16]);
+}
+
+#[test]
+fn compute_capability_1_allocates_registers_to_blocks() {
+    // Three warps count as four: 4 × 32 × 20 is 2560 of the SM's 8192 registers.
+    assert_eq!(Project::stock().json("occupancy --target 1.1 --threads 96 --registers 20")[0]["blocks_per_unit"], 3);
+}
+
+#[test]
+fn without_threads_it_suggests_a_block_size_that_fills_the_sm() {
+    let row = &Project::stock().json("occupancy --gpu H100 --registers 32 --shared 100000")[0];
+    assert_eq!([&row["threads"], &row["occupancy"]], [&json!(1024), &json!(1.0)]);
+}
+
+#[test]
+fn compiler_logs_give_a_row_per_kernel() {
+    let project = Project::stock();
+    let rows = project.pipe("occupancy --compiler-log - --threads 128 --json", fixture("ptxas.txt")).json();
+    assert_eq!([&rows[0]["target"], &rows[1]["target"]], ["sm_80", "sm_90"]);
+    assert_eq!([&rows[0]["blocks_per_unit"], &rows[1]["blocks_per_unit"]], [3, 4]);
+    let rows = project.pipe("occupancy --compiler-log - --gpu H100 --json", fixture("ptxas.txt")).json();
+    assert_eq!((rows.as_array().unwrap().len(), &rows[0]["registers"]), (1, &json!(128)));
+    let rows = project.pipe("occupancy --compiler-log - --threads 256 --json", fixture("hipcc.txt")).json();
+    assert_eq!([&rows[0]["kernel"], &rows[0]["waves_per_simd"]], [&json!("tile"), &json!(7)]);
+}
+
+#[test]
+fn an_unknown_target_in_a_log_does_not_hide_the_other_kernels() {
+    let log = fixture("ptxas.txt").replace("sm_80", "sm_35");
+    let ran = Project::stock().pipe("occupancy --compiler-log - --json", log);
+    assert_eq!((ran.json().as_array().unwrap().len(), &ran.json()[0]["target"]), (1, &json!("sm_90")));
+    assert!(ran.err.contains("left out the kernels for sm_35"));
+}
+
+#[test]
+fn bad_values_and_unknown_targets() {
+    let project = Project::stock();
+    for arguments in [
+        "--threads 0 --registers 1",
+        "--threads 1 --registers -1",
+        "--threads 1.5 --registers 1",
+        "--registers 1 --shared 1e30",
+    ] {
+        project.fails(&format!("occupancy --gpu H100 {arguments}"), 2, "out of range");
+    }
+    project.fails("occupancy --target sm_99 --registers 1", 1, "sm_89 and sm_90");
+    project.fails("occupancy --gpu Trainium2 --registers 1", 1, "no known occupancy rules");
+}

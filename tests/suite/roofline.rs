@@ -1,0 +1,172 @@
+use crate::harness::*;
+
+#[test]
+fn a_kernel_on_either_side_of_the_ridge() {
+    let rows = Project::stock().json("roofline --gpu H100 --gpu L4 --flops 3e11 --bytes 1e9 --time-ms 4");
+    assert_eq!([&rows[0]["bound"], &rows[1]["bound"]], ["compute", "memory"]);
+    assert_near(&rows[0]["min_time_ms"], 0.3032, 0.001);
+    assert_near(&rows[1]["attainable_tflops"], 90.0, 1e-9);
+    assert_near(&rows[1]["achieved_tflops"], 75.0, 1e-9);
+    assert_near(&rows[1]["share_of_roof"], 0.8333, 0.001);
+}
+
+#[test]
+fn a_result_above_the_roof_is_flagged_and_gets_no_percentage() {
+    let (project, line) = (Project::stock(), "roofline --gpu H100 --flops 1e12 --bytes 1e9 --time-ms 0.5");
+    let row = &project.json(line)[0];
+    assert!(row["exceeds_roof"] == true && row["achieved_tflops"] == 2000.0 && row["share_of_roof"].is_null());
+    let text = project.ok(line).out;
+    assert!(text.contains("Likely causes") && !text.contains('%'), "{text}");
+}
+
+#[test]
+fn the_clock_restates_the_compute_roof() {
+    let project = Project::stock();
+    assert_near(
+        &project.json("roofline --gpu H100 --clock-mhz 1390 --flops 1e12 --bytes 1e9")[0]["peak_tflops"],
+        751.5,
+        1e-4,
+    );
+    Project::small().fails("roofline --gpu mine --clock-mhz 1390 --flops 1 --bytes 1", 1, "has no clock");
+}
+
+#[test]
+fn which_peak_a_data_type_means() {
+    let project = Project::stock();
+    for (arguments, key) in [
+        ("H100", "fp16_tensor"),
+        ("H100 --dtype FP64", "fp64"),
+        ("H100 --dtype fp16_vector", "fp16"),
+        ("H100 --dtype fp64_tensor", "fp64_tensor"),
+        ("P40", "fp32"),
+        ("P100", "fp16"),
+        ("'9800 GTX+'", "fp32"),
+        ("'GTX 1660' --dtype fp16", "fp16"),
+    ] {
+        assert_eq!(
+            project.json(&format!("roofline --flops 1 --bytes 1 --gpu {arguments}"))[0]["dtype"],
+            key,
+            "{arguments}"
+        );
+    }
+    project.fails(
+        "roofline --flops 1 --bytes 1 --gpu MI355X --dtype tf32",
+        1,
+        "has no `tf32` peak; it has fp64_vector",
+    );
+}
+
+#[test]
+fn a_kernel_is_held_against_one_die() {
+    let (project, line) = (Project::stock(), "roofline --gpu MI250X --gemm 4096x4096x4096");
+    let row = &project.json(line)[0];
+    assert_eq!([&row["peak_tflops"], &row["flops"], &row["bytes"]], [191.5, 137_438_953_472.0, 100_663_296.0]);
+    assert!(project.ok(line).out.contains("one of 2 dies"));
+}
+
+#[test]
+fn all_ranks_the_cards_that_have_the_type() {
+    let rows = Project::stock().json("roofline --all --dtype fp4 --gemm 8192x8192x8192");
+    let times: Vec<f64> = rows.as_array().unwrap().iter().map(|row| row["min_time_ms"].as_f64().unwrap()).collect();
+    assert!(times.is_sorted() && (10..40).contains(&times.len()));
+    assert_eq!(rows[0]["gpu"], "amd/mi455x");
+}
+
+#[test]
+fn impossible_values_are_bad_usage() {
+    let project = Project::stock();
+    for (arguments, expected) in [
+        ("--flops -1 --bytes 1", "out of range"),
+        ("--flops nan --bytes 1", "not a finite number"),
+        ("--flops inf --bytes 1", "not a finite number"),
+        ("--flops 1e300 --bytes 1", "out of range"),
+        ("--flops 1 --bytes 0", "out of range"),
+        ("--flops 1 --bytes 1 --time-ms 0", "out of range"),
+        ("--flops 1 --bytes 1 --clock-mhz 1.4", "out of range"),
+        ("--gemm 4096x4096", "three sizes"),
+        ("--flops 1", "--bytes"),
+    ] {
+        project.fails(&format!("roofline --gpu H100 {arguments}"), 2, expected);
+    }
+    assert_eq!(project.json("roofline --gpu H100 --flops 0 --bytes 1GB --svg copy.svg")[0]["bound"], "memory");
+}
+
+#[test]
+fn a_raw_page_names_its_gpu_and_each_launch_runs_at_its_own_clock() {
+    let ran = Project::stock().pipe("roofline --ncu - --json", fixture("ncu-raw.csv"));
+    let rows = ran.json();
+    assert_eq!(rows.as_array().unwrap().len(), 2);
+    assert_eq!([&rows[0]["gpu"], &rows[0]["dtype"], &rows[1]["dtype"]], ["nvidia/a100", "fp32", "bf16_tensor"]);
+    // (100 + 100 + 2 × 400) per cycle at 705 MHz, which is half of the rated clock.
+    assert_near(&rows[0]["achieved_tflops"], 0.705, 1e-9);
+    assert_near(&rows[0]["intensity"], 0.705, 1e-9);
+    assert_near(&rows[1]["peak_tflops"], 156.0, 1e-9);
+    assert_near(&rows[1]["share_of_roof"], 0.75, 1e-9);
+    assert!(ran.err.contains("left out launch 2: "));
+}
+
+#[test]
+fn a_details_page_needs_a_gpu_and_scalar_counts_meet_vector_roofs() {
+    let project = Project::stock();
+    project.write("profile.csv", fixture("ncu-details.csv"));
+    project.fails("roofline --ncu profile.csv", 2, "this layout does not name the GPU");
+    let rows = project.json("roofline --ncu profile.csv --gpu A100 --svg plot.svg");
+    assert_eq!([&rows[0]["dtype"], &rows[1]["dtype"]], ["fp64", "fp16"]);
+    assert_near(&rows[0]["achieved_tflops"], 4.0, 1e-9);
+    assert_near(&rows[1]["achieved_tflops"], 0.4, 1e-9);
+    let svg = project.read("plot.svg");
+    assert_eq!(
+        roxmltree::Document::parse(&svg)
+            .unwrap()
+            .descendants()
+            .filter(|node| node.attribute("class") == Some("kernel"))
+            .count(),
+        2
+    );
+}
+
+#[test]
+fn a_matmul_s_shape_is_not_given_to_a_launch_without_tensor_instructions() {
+    let project = Project::stock();
+    let arguments = "roofline --ncu profile.csv --gpu A100 --gemm 4096x4096x4096";
+    let profile =
+        |count| fixture("ncu-details.csv") + &format!("0,solve,8.0,,sm__inst_executed_pipe_tensor.sum,inst,{count}");
+    project.write("profile.csv", profile(33_554_432));
+    // 2 × 4096³ operations in 10 ms.
+    assert_near(&project.json(arguments)[0]["achieved_tflops"], 13.7439, 1e-5);
+    project.write("profile.csv", profile(0));
+    project.fails(arguments, 1, "left out launch 0: no tensor instruction ran");
+}
+
+#[test]
+fn another_gpu_is_a_warning_and_a_missing_metric_gives_the_command() {
+    let project = Project::stock();
+    assert!(
+        project
+            .pipe("roofline --ncu - --gpu L4", fixture("ncu-raw.csv"))
+            .err
+            .contains("warning: the profile is of `NVIDIA A100-SXM4-80GB`")
+    );
+    project.write("profile.csv", fixture("ncu-details.csv").replace("dram__bytes", "lts__t_bytes"));
+    project.fails("roofline --ncu profile.csv --gpu A100", 1, "ncu --csv --page raw --metrics");
+}
+
+#[test]
+fn a_profile_reads_the_same_after_a_spreadsheet() {
+    let project = Project::stock();
+    let original = fixture("ncu-raw.csv");
+    let european = original
+        .replace("\",\"", ";")
+        .replace('"', "")
+        .replace(".00", "#00")
+        .replace(",0", ".0")
+        .replace(",1", ".1")
+        .replace(",9", ".9")
+        .replace('#', ",");
+    let expected = project.pipe("roofline --ncu - --json", original.clone()).json();
+    for saved in
+        [european.into_bytes(), utf16(&original.replace("\",\"", "\t").replace('"', "").replace('\n', "\r\n\r\n"))]
+    {
+        assert_eq!(project.pipe("roofline --ncu - --json", saved).json(), expected);
+    }
+}

@@ -1,0 +1,204 @@
+//! The built stock site. What needs a browser is in tests/browser.
+
+use std::{
+    collections::{BTreeMap, HashSet},
+    io::Write,
+    sync::LazyLock,
+};
+
+use regex::Regex;
+use serde_json::{Value, json};
+use url::Url;
+
+use crate::harness::*;
+
+const BASE: &str = "https://example.org/guide/";
+
+static SITE: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
+    let project = Project::stock();
+    project.ok(&format!("build --base-url {BASE}"));
+    project.files("site").into_iter().map(|(name, bytes)| (name, String::from_utf8(bytes).unwrap())).collect()
+});
+
+fn attributes(html: &str, name: &str) -> Vec<String> {
+    let pattern = Regex::new(&format!(r#"<[a-z][^<>]*?\s(?:{name})=(?:"([^"]*)"|([^\s>]+))"#)).unwrap();
+    pattern
+        .captures_iter(html)
+        .map(|found| found.get(1).or(found.get(2)).unwrap().as_str().replace("&amp;", "&"))
+        .collect()
+}
+
+fn card_ids() -> Vec<String> {
+    let all: Value = serde_json::from_str(&SITE["api/v1/gpus.json"]).unwrap();
+    all["gpus"].as_array().unwrap().iter().map(|card| card["id"].as_str().unwrap().to_owned()).collect()
+}
+
+fn pages() -> impl Iterator<Item = (&'static String, &'static String)> {
+    SITE.iter().filter(|(name, _)| name.ends_with(".html"))
+}
+
+#[test]
+fn every_internal_link_and_anchor_leads_somewhere() {
+    let anchors: BTreeMap<&str, Vec<String>> =
+        pages().map(|(name, html)| (name.as_str(), attributes(html, "id"))).collect();
+    let mut followed = 0;
+    for (name, html) in pages() {
+        assert_eq!(
+            anchors[name.as_str()].iter().collect::<HashSet<_>>().len(),
+            anchors[name.as_str()].len(),
+            "{name} repeats an id"
+        );
+        // The page for a wrong address must work at any depth.
+        let address = Url::parse(BASE).unwrap().join(if name == "404.html" { "a/b/c/d" } else { name }).unwrap();
+        for link in attributes(html, "href|src|data-source") {
+            let target = address.join(&link).unwrap();
+            if target.host_str() != address.host_str() {
+                continue;
+            }
+            let path =
+                target.path().strip_prefix("/guide/").unwrap_or_else(|| panic!("{name} leaves the site with {link}"));
+            let file = match &link {
+                link if link.starts_with('#') => name.clone(),
+                link if link.starts_with(BASE) => format!("{path}index.html"),
+                _ => path.to_owned(),
+            };
+            assert!(SITE.contains_key(&file), "{name} links to {link}");
+            assert!(
+                target.fragment().is_none_or(|anchor| anchors[file.as_str()].iter().any(|id| id == anchor)),
+                "{name} links to {link}"
+            );
+            followed += 1;
+        }
+        assert!(attributes(html, "src").iter().all(|source| !source.contains("//")), "{name} loads from another host");
+    }
+    assert!(followed > 10_000);
+}
+
+#[test]
+fn every_card_has_the_promised_files_and_anchors() {
+    for id in card_ids() {
+        let html = &SITE[&format!("{id}/index.html")];
+        let anchors = attributes(html, "id");
+        for anchor in ["summary", "roofline", "compute", "memory", "limits", "usage", "status", "sources"] {
+            assert!(anchors.contains(&anchor.into()), "{id} has no #{anchor}");
+        }
+        for image in ["roofline", "badge"] {
+            let document = roxmltree::Document::parse(&SITE[&format!("{id}/{image}.svg")]).unwrap();
+            assert_eq!(document.root_element().tag_name().namespace(), Some("http://www.w3.org/2000/svg"));
+        }
+        assert!(SITE[&format!("{id}/index.md")].contains("## Compute"));
+        assert!(
+            SITE["sitemap.xml"].contains(&format!("<loc>{BASE}{id}/</loc>"))
+                && SITE["llms.txt"].contains(&format!("{BASE}{id}/index.md"))
+        );
+        assert!(html.contains(&format!("<link rel=\"canonical\" href=\"{BASE}{id}/\">")));
+    }
+}
+
+#[test]
+fn the_files_for_programs_agree_with_the_command_line() {
+    let parsed = |name: &str| serde_json::from_str::<Value>(&SITE[name]).unwrap();
+    let listed = Project::stock().json("list");
+    assert_eq!(parsed("api/v1/gpus.json")["gpus"], listed);
+    assert_eq!(parsed("api/v1/gpus/nvidia/h100.json"), Project::stock().json("show H100"));
+    assert_eq!(parsed("api/v1/names.json")["AMD Instinct MI250X / MI250"], json!(["amd/mi250", "amd/mi250x"]));
+    let rows: Vec<BTreeMap<String, String>> =
+        csv::Reader::from_reader(SITE["api/v1/gpus.csv"].as_bytes()).deserialize().map(Result::unwrap).collect();
+    assert_eq!(rows.len(), listed.as_array().unwrap().len());
+    assert_eq!(rows.iter().find(|row| row["id"] == "nvidia/h100").unwrap()["fp16_tensor_tflops"], "989.4");
+}
+
+#[test]
+fn a_card_page_keeps_to_its_budget() {
+    let zipped = |text: &str| {
+        let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+        encoder.write_all(text.as_bytes()).unwrap();
+        encoder.finish().unwrap().len()
+    };
+    // More than any one page loads: every script and style, and the search index.
+    let shared: usize = SITE.iter().filter(|(name, _)| name.starts_with("static/")).map(|(_, text)| zipped(text)).sum();
+    for id in card_ids() {
+        let page = zipped(&SITE[&format!("{id}/index.html")]);
+        assert!(page <= 20_000, "{id}: {page}");
+        let total = page
+            + shared
+            + zipped(&SITE[&format!("api/v1/gpus/{id}.json")])
+            + zipped(&SITE[&format!("{id}/badge.svg")]);
+        assert!(total <= 50_000, "{id}: {total}");
+    }
+}
+
+#[test]
+fn a_card_page_is_compact_without_the_minifier() {
+    let page = &SITE["nvidia/h100/index.html"];
+    assert!(page.lines().count() < 40 && !page.contains(">  <"));
+}
+
+#[test]
+fn the_9800_answers_all_seven_questions() {
+    let html = &SITE["nvidia/9800gtx-plus/index.html"];
+    let answers: Vec<_> =
+        Regex::new("</dt><dd><b>([^<]*)</b>").unwrap().captures_iter(html).map(|found| found[1].to_owned()).collect();
+    assert_eq!(answers, ["16", "16 KiB", "8", "512", "32", "8192", "0.47 TFLOPS"]);
+    assert!(html.contains("16 SMs of 8 cores"));
+}
+
+#[test]
+fn commands_and_words_fit_the_card() {
+    let has = |id: &str, text: &str| SITE[&format!("{id}/index.html")].contains(text);
+    assert!(
+        has("nvidia/h100", "nvcc -gencode arch=compute_90a,code=sm_90a app.cu -o app")
+            && has("nvidia/h100", "vgpu run --gpu nvidia/h100 ./app")
+    );
+    assert!(has("amd/mi300x", "hipcc --offload-arch=gfx942") && !has("amd/mi300x", "nvcc -gencode"));
+    assert!(!has("nvidia/h200", "wafer tool") && !has("nvidia/vr200", "mojo build") && !has("nvidia/l20", "vgpu "));
+    assert!(has("nvidia", "vgpu list-gpus") && !has("aws", "vgpu"));
+    assert!(
+        has("tenstorrent/n150", "How many Tensix cores?")
+            && !has("tenstorrent/n150", "warp")
+            && !has("tenstorrent/n150", "Occupancy")
+    );
+}
+
+#[test]
+fn an_alias_redirects_and_a_guide_quotes_the_catalog() {
+    assert!(SITE["nvidia/h100-sxm/index.html"].contains("url=../../nvidia/h100/index.html"));
+    assert!(SITE["guides/profiler-ceiling/index.html"].contains("At 1390 MHz it is 751.5"));
+    let project = Project::stock();
+    project.edit_stock(H100, "[3350,", "[3352,");
+    project.write("gpuspec.yaml", "builtin_cards: false\nrepository: https://github.com/example/gpus\n");
+    project.ok("build");
+    assert!(project.read("site/guides/roofline/index.html").contains("3352 GB/s"));
+    assert!(
+        project
+            .read("site/nvidia/h100/index.html")
+            .contains(&format!("https://github.com/example/gpus/edit/main/{H100}"))
+    );
+}
+
+#[test]
+fn a_user_s_text_stays_text() {
+    let project = Project::small();
+    let name = "=<script>alert(1)</script> & \"x\"";
+    let notes = "# Roofline\n\n<img src=x onerror=alert(1)> [a](javascript:alert(1)) [b](<jAva\tscript:alert(1)>) ![c](https://example.net/c.png)";
+    let profile = json!({"name": name, "vendor": name, "notes": notes, "tools": {"vgpu": "a b; rm -r $HOME"}, "extra": {name: name},
+        "memory": {"bandwidth_gb_s": 900, "type": name}, "compute": {"fp16_tflops": 90}});
+    project.write("data/custom/mine.yaml", profile.to_string());
+    project.ok("build --base-url https://example.org/");
+    let attribute_values = Regex::new(r#"="[^"]*"|='[^']*'"#).unwrap();
+    for (file, bytes) in
+        project.files("site").iter().filter(|(file, _)| !file.ends_with(".json") && !file.ends_with(".csv"))
+    {
+        let text = String::from_utf8_lossy(bytes);
+        let text = if file.ends_with(".html") { attribute_values.replace_all(&text, "") } else { text.clone() };
+        assert!(!text.contains("<script>alert") && !text.contains("<img src=x"), "{file}");
+    }
+    let html = project.read("site/custom/mine/index.html");
+    assert!(attributes(&html, "href").iter().all(|link| !link.to_lowercase().contains("script:")));
+    assert!(attributes(&html, "src").iter().all(|source| !source.contains("example.net")));
+    assert_eq!(attributes(&html, "id").iter().filter(|id| *id == "roofline").count(), 1);
+    assert!(html.contains("vgpu info --gpu &#39;a b; rm -r $HOME&#39;"));
+    assert!(project.read("site/api/v1/gpus.csv").contains("custom/mine,\"'=<script>"));
+    let badge = project.read("site/custom/mine/badge.svg");
+    assert!(roxmltree::Document::parse(&badge).unwrap().descendants().any(|node| node.text() == Some(name)));
+}

@@ -105,7 +105,9 @@ pub fn rounded(value: f64) -> String {
         ..1e-6 => return format!("{value:.2e}"),
         size => (2 - size.log10().floor() as i32).max(1) as usize,
     };
-    grouped(format!("{value:.decimals$}"))
+    // Formatting alone would round a tie to even, and the browser's copy rounds it up.
+    let scale = 10f64.powi(decimals as i32);
+    grouped(format!("{:.decimals$}", (value * scale).round() / scale))
 }
 
 pub fn percent(share: f64) -> String {
@@ -167,5 +169,6 @@ mod tests {
     fn prints_for_tables() {
         assert_eq!([exact(9000.0), exact(233_472.0), exact(0.1 + 0.2)], ["9000", "233,472", "0.3"]);
         assert_eq!([295.34, 19.97, 0.05226, 16839.2].map(rounded), ["295.3", "20.0", "0.0523", "16,839"]);
+        assert_eq!(rounded(247.25), "247.3");
     }
 }

@@ -75,7 +75,8 @@ pub fn or_dash(text: Option<impl Into<String>>) -> String {
 
 /// Aligned columns. `layout` has an `l` or an `r` for each, and its last letter goes on repeating.
 pub fn table(layout: &str, header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let header = (!header.is_empty()).then(|| header.iter().map(|title| styled(BOLD, title)).collect());
+    let bold = |title: &&str| if title.is_empty() { String::new() } else { styled(BOLD, title) };
+    let header = (!header.is_empty()).then(|| header.iter().map(bold).collect());
     let rows: Vec<Vec<String>> = header.into_iter().chain(rows).collect();
     let width = |cell: &String| anstream::adapter::strip_str(cell).to_string().width();
     let columns = rows.iter().map(Vec::len).max().unwrap_or_default();

@@ -126,7 +126,8 @@ export function rounded(value) {
   if (value >= 1e4) return value.toLocaleString("en-US", { maximumFractionDigits: 0 });
   if (value >= 100 && Number.isInteger(value)) return String(value);
   if (value < 1e-6) return value === 0 ? "0" : value.toExponential(2);
-  return value.toFixed(Math.max(1, 2 - Math.floor(Math.log10(value))));
+  const decimals = Math.max(1, 2 - Math.floor(Math.log10(value)));
+  return (Math.round(value * 10 ** decimals) / 10 ** decimals).toFixed(decimals);
 }
 
 /** @param {number} share */

@@ -17,6 +17,12 @@ const text = (className, x, y, content, anchor = "start") =>
   shape("text", { class: className, x, y: y + 4, "text-anchor": anchor }, content);
 
 /**
+ * A label as lines that fit beside the plot.
+ * @param {string} label
+ */
+const wrap = (label) => (label.match(/\S.{0,27}(?= |$)|\S{28}/g) ?? [""]).slice(0, 3);
+
+/**
  * A log scale over the whole decades that hold `values`.
  * @param {number[]} values
  * @param {number} from
@@ -73,10 +79,14 @@ export function drawRoofline(container, title, roofs, point, frame = []) {
 
   const sorted = [...roofs].sort((a, b) => b.tflops - a.tflops);
   const shareSlope = roofs.every(({ bandwidth }) => bandwidth === roofs[0].bandwidth);
-  let labelY = top - LINE_HEIGHT;
+  const names = sorted.map((roof) => (isWide ? wrap(roof.label) : [""]));
+  let [freeY, freeRidgeY] = [top, top];
   const drawn = sorted.map((roof, rank) => {
     const corner = [x.at(ridge(roof)), y.at(roof.tflops)];
-    labelY = Math.min(Math.max(corner[1], labelY + LINE_HEIGHT), bottom + 30 - (sorted.length - rank) * LINE_HEIGHT);
+    const labelY = Math.min(Math.max(corner[1], freeY), bottom + 30 - names.slice(rank).flat().length * LINE_HEIGHT);
+    freeY = labelY + names[rank].length * LINE_HEIGHT;
+    const namesRidge = shareSlope && !roof.isAttained && corner[1] >= freeRidgeY && corner[0] > left + 50;
+    if (namesRidge) freeRidgeY = corner[1] + LINE_HEIGHT;
     return shape(
       "g",
       { class: `c${roof.colour % 8}` },
@@ -87,14 +97,15 @@ export function drawRoofline(container, title, roofs, point, frame = []) {
       line("leader", [right + 2, corner[1]], [right + 16, labelY]),
       !roof.isAttained && shape("circle", { cx: corner[0], cy: corner[1], r: 4 }),
       text("value", right + 20, labelY, rounded(roof.tflops)),
-      isWide && text("name", right + 78, labelY, roof.label.length > 30 ? `${roof.label.slice(0, 29)}…` : roof.label),
+      namesRidge && text("small", corner[0] - 8, corner[1] - 7, rounded(ridge(roof)), "end"),
+      ...names[rank].map((name, row) => isWide && text("name", right + 78, labelY + row * LINE_HEIGHT, name)),
     );
   });
   const mark =
     point &&
     shape(
       "circle",
-      { class: "kernel c1", cx: x.at(point.intensity), cy: y.at(point.tflops), r: 6 },
+      { class: "kernel", cx: x.at(point.intensity), cy: y.at(point.tflops), r: 5 },
       shape("title", {}, "Your kernel"),
     );
   const plot = shape(

@@ -6,19 +6,26 @@ use anyhow::Result;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 use serde_json::{Value, json};
-use unicode_width::UnicodeWidthStr;
 
-use super::{commands, evidence::Evidence, group_name, reference::occupancy_table, words};
+use super::{
+    commands,
+    embedding::{badge, snippets},
+    evidence::Evidence,
+    group_name,
+    headlines::{Headline, headlines},
+    reference::occupancy_table,
+    words,
+};
 use crate::{
     catalog::{lookup::family_key, questions},
-    model::{Card, Field, Figure, Specs},
-    number::{percent, rounded},
+    model::{Card, Field, Figure},
+    number::percent,
     render::{
         Maker, Sink, Site, json,
         listing::Listed,
         markdown,
         plot::{Drawn, RooflinePlot, placeholder},
-        tables::{CardTables, Citations, anchor, labelled_rows},
+        tables::{CardTables, Citations, labelled_rows},
     },
     text::DASH,
 };
@@ -26,16 +33,6 @@ use crate::{
 /// So that a page does not grow with the catalog.
 const MOST_SIBLINGS: usize = 12;
 const PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.');
-
-#[derive(Serialize)]
-struct Headline {
-    label: String,
-    value: String,
-    unit: String,
-    detail: Option<String>,
-    /// From the card's page.
-    link: Option<String>,
-}
 
 #[derive(Serialize)]
 struct CardPage<'a> {
@@ -171,62 +168,6 @@ impl Site<'_> {
     }
 }
 
-fn headlines(card: &Card) -> Vec<Headline> {
-    let per_device = |share: &dyn Fn(&Specs) -> Option<String>| {
-        Some(format!("{} per {}", share(card.per_device.as_ref()?)?, card.words.get("device")))
-    };
-    let of_field = |label: &str, field: Field, detail: Option<String>| Headline {
-        label: label.into(),
-        value: card.figure(field).map_or(DASH.into(), Figure::display),
-        unit: card.figure(field).map_or("", |_| field.spec().unit).into(),
-        detail: per_device(&|specs| specs.figures.get(field).map(Figure::display)).or(detail),
-        link: card.figure(field).map(|_| format!("#{}", anchor(field.id()))),
-    };
-    let peak = card.specs.default_peak();
-    let is_also_bf16 = peak
-        .zip(card.specs.peak("bf16_tensor"))
-        .is_some_and(|(peak, other)| peak.kind.key == "fp16_tensor" && peak.tflops() == other.tflops());
-    let type_name = if is_also_bf16 { "FP16/BF16" } else { peak.map_or("FP16", |peak| &peak.kind.type_name) };
-    let engine = peak.map(|peak| if peak.kind.is_tensor { "tensor" } else { "vector" }.to_owned());
-    let ridge = peak.and_then(|peak| card.specs.ridge(peak));
-    let memory_type = if card.about.shares_cpu_memory {
-        Some("shared with the CPU".into())
-    } else {
-        card.figure(Field::MemoryType).map(Figure::display)
-    };
-    let mut headlines = vec![
-        of_field("Memory", Field::Capacity, memory_type),
-        of_field(
-            "Bandwidth",
-            Field::Bandwidth,
-            card.figure(Field::BusWidth).map(|bus| format!("{}-bit bus", bus.display())),
-        ),
-        Headline {
-            label: format!("Dense {type_name}"),
-            value: peak.map_or(DASH.into(), |peak| peak.dense.display()),
-            unit: peak.map(|peak| peak.kind.unit.clone()).unwrap_or_default(),
-            detail: per_device(&|specs| specs.default_peak().map(|peak| peak.dense.display())).or(engine),
-            link: peak.map(|peak| format!("#{}", anchor(&peak.kind.figure_id()))),
-        },
-        Headline {
-            label: "Ridge point".into(),
-            value: ridge.map_or(DASH.into(), rounded),
-            unit: String::new(),
-            detail: ridge.map(|_| "operations per byte".into()),
-            link: Some("#roofline".into()),
-        },
-        of_field("Power", Field::Tdp, card.figure(Field::Tdp).map(|_| "TDP".into())),
-    ];
-    headlines.extend(card.target.as_ref().map(|target| Headline {
-        label: card.words.label("{target}"),
-        value: target.short_name().into(),
-        unit: String::new(),
-        detail: target.version.as_ref().map(|_| target.id.clone()),
-        link: Some(format!("../../targets/{}/index.html", target.id)),
-    }));
-    headlines
-}
-
 /// The card's numbers in the formulas of the compute table's derived columns.
 fn compute_note(card: &Card, citations: &mut Citations) -> Value {
     let scaled = card
@@ -259,35 +200,4 @@ fn attained(card: &Card, citations: &mut Citations) -> Vec<Value> {
         })
     };
     card.about.attained.iter().map(row).collect()
-}
-
-/// Markup that links the card, shows its badge and shows its roofline, from another document.
-fn snippets(card: &Card, url: &str) -> Value {
-    let name = card.full_name();
-    let markdown = markdown::escaped(&name);
-    let rst = name.replace('\\', "\\\\").replace('`', "\\`").replace('<', "\\<");
-    let html = name.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;");
-    let url = url.replace('(', "%28").replace(')', "%29");
-    let images = ["badge", "roofline"];
-    let in_markdown = images.map(|image| format!("[![{markdown} {image}]({url}{image}.svg)]({url})"));
-    let in_rst = images.map(|image| format!(".. image:: {url}{image}.svg\n   :alt: {name} {image}\n   :target: {url}"));
-    let in_html =
-        images.map(|image| format!("<a href=\"{url}\"><img src=\"{url}{image}.svg\" alt=\"{html} {image}\"></a>"));
-    json!([
-        {"format": "Markdown", "link": format!("[{markdown}]({url})"), "badge": in_markdown[0], "roofline": in_markdown[1]},
-        {"format": "reStructuredText", "link": format!("`{rst} <{url}>`__"), "badge": in_rst[0], "roofline": in_rst[1]},
-        {"format": "HTML", "link": format!("<a href=\"{url}\">{html}</a>"), "badge": in_html[0], "roofline": in_html[1]},
-    ])
-}
-
-fn badge(card: &Card) -> Value {
-    const PADDING: usize = 7;
-    let [name, status] = [card.about.name.as_str(), card.status().name()].map(|text| text.width() * 13 / 2);
-    json!({
-        "name": card.about.name,
-        "status": card.status().name(),
-        "name_box": {"width": name + 2 * PADDING, "text_x": PADDING, "text_width": name},
-        "status_box": {"width": status + 2 * PADDING, "text_x": name + 3 * PADDING, "text_width": status},
-        "width": name + status + 4 * PADDING,
-    })
 }

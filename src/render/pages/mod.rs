@@ -2,7 +2,9 @@
 
 mod articles;
 mod card;
+mod embedding;
 mod evidence;
+mod headlines;
 mod indexes;
 pub mod redirect;
 mod reference;

@@ -9,6 +9,8 @@ use plotters::{
 };
 use plotters_svg::SVGBackend;
 
+use super::labels;
+
 const STYLES: &str = include_str!("../../../static/plot.css");
 /// The attributes that say where a shape is. The style sheet says the rest.
 const GEOMETRY: [&str; 7] = ["points", "cx", "cy", "r", "x", "y", "text-anchor"];
@@ -83,25 +85,31 @@ impl Canvas {
     pub fn inline(&self, class: &str) -> String {
         // An image has no parts for a screen reader, which would hide any links in it.
         let role = if self.body.contains("</a>") { "group" } else { "img" };
-        self.document(&format!("class=\"plot {class}\" role=\"{role}\""), "")
+        self.document(&format!("class=\"plot {class}\" role=\"{role}\""), 0, "")
     }
 
+    /// Shows its title, since in another document nothing else says which card, or which part of one, it is.
     pub fn standalone(&self) -> String {
-        let (width, height) = self.size;
+        const HEADING: u32 = 28;
+        let (width, height) = (self.size.0, self.size.1 + HEADING);
         let attributes = format!(
             "xmlns=\"http://www.w3.org/2000/svg\" class=\"plot\" role=\"img\" width=\"{width}\" height=\"{height}\""
         );
         let styles = STYLES.split_whitespace().collect::<Vec<_>>().join(" ");
-        self.document(
-            &attributes,
-            &format!("<style>{styles}</style><rect class=\"paper\" width=\"100%\" height=\"100%\" rx=\"6\"/>"),
-        ) + "\n"
+        let title = escaped(&labels::cut(&self.title, width as usize / (labels::LETTER_WIDTH as usize + 1)));
+        let backdrop = format!(
+            "<style>{styles}</style><rect class=\"paper\" y=\"-{HEADING}\" width=\"100%\" height=\"100%\" rx=\"6\"/>\
+             <text x=\"6\" y=\"-6\" font-weight=\"600\">{title}</text>"
+        );
+        self.document(&attributes, HEADING, &backdrop) + "\n"
     }
 
-    fn document(&self, attributes: &str, backdrop: &str) -> String {
+    fn document(&self, attributes: &str, headroom: u32, backdrop: &str) -> String {
         let Self { size: (width, height), title, description, body } = self;
         format!(
-            "<svg {attributes} viewBox=\"0 0 {width} {height}\"><title>{}</title><desc>{}</desc>{backdrop}{body}</svg>",
+            "<svg {attributes} viewBox=\"0 {} {width} {}\"><title>{}</title><desc>{}</desc>{backdrop}{body}</svg>",
+            -i64::from(headroom),
+            height + headroom,
             escaped(title),
             escaped(description)
         )

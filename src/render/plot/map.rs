@@ -23,7 +23,7 @@ pub fn draw(cards: &[Card], colour: impl Fn(&Card) -> usize) -> Option<String> {
     // Where there is room for only one label, the best-evidenced card gets it.
     points.sort_by_key(|(card, ..)| card.status() as usize);
     let padded = |span: std::ops::Range<f64>| {
-        let margin = (10.0 * span.start / span.end).sqrt().max(1.5);
+        let margin = (10.0 * span.start / span.end).sqrt().max(1.8);
         span.start / margin..span.end * margin
     };
     let (bandwidths, peaks) =

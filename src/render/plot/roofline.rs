@@ -123,8 +123,10 @@ impl RooflinePlot {
         let highest = self.roofs.iter().map(|line| line.roof.tflops).fold(0.0, f64::max);
         let ends = [foot(axes, bandwidth), axes.at(ridge(highest, bandwidth), highest)];
         canvas.line("slope", &ends);
-        let (at, label) =
-            ((axes.left + 26, (ends[0].1 + 2).min(axes.bottom - 10)), format!("{} GB/s", exact(bandwidth.round())));
+        let (at, label) = (
+            (axes.left + 26, (ends[0].1 + 2).min(axes.bottom - 10)),
+            format!("{} GB/s", exact((bandwidth * 10.0).round() / 10.0)),
+        );
         if space.claim(at, &label, (axes.left, axes.right)) {
             canvas.text("name", at, Anchor::Start, &label);
         }

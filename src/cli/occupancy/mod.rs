@@ -1,23 +1,18 @@
+mod row;
+
 use std::{collections::BTreeSet, path::PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use serde::Serialize;
 
+use self::row::Row;
 use super::{
-    Session,
-    output::{self, BOLD, or_dash, styled},
-    quantity,
+    Session, output, quantity,
     session::{default_gpu, named, read_report},
 };
 use crate::{
-    analysis::{
-        advice::{best_block_size, gains},
-        occupancy::{self, Launch, Limits},
-    },
+    analysis::occupancy::Launch,
     catalog::Catalog,
     model::{Allocation, Card, Target},
-    number::percent,
-    render::tables::limiters,
     report::compiler_log::{self, Kernel},
     text::{quoted, series},
 };
@@ -58,23 +53,6 @@ pub struct Occupancy {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Row<'a> {
-    kernel: Option<String>,
-    gpu: Option<&'a str>,
-    target: &'a str,
-    /// What the blocks and warps are counted on: `SM`, `CU` or `WGP`.
-    unit: &'a str,
-    #[serde(flatten)]
-    launch: Launch,
-    threads_suggested: bool,
-    #[serde(flatten)]
-    result: occupancy::Occupancy,
-    advice: String,
-    #[serde(skip)]
-    details: (&'a Target, u64),
-}
-
 impl Occupancy {
     pub fn run(self, session: &Session) -> Result<()> {
         let catalog = session.catalog()?;
@@ -94,8 +72,8 @@ impl Occupancy {
         let rows = self.rows(&catalog, card, kernels)?;
         match &rows[..] {
             _ if self.json => output::json(&rows),
-            [row] if self.compiler_log.is_none() => output::print(sheet(row)),
-            _ => output::print(table(&rows)),
+            [row] if self.compiler_log.is_none() => output::print(row::sheet(row)),
+            _ => output::print(row::table(&rows)),
         }
     }
 
@@ -109,7 +87,7 @@ impl Occupancy {
             (None, name) => name.as_ref().map(|name| known_target(catalog, name)).transpose()?,
         };
         keep_relevant(&mut kernels, catalog, chosen);
-        let row = |kernel: Kernel| {
+        let row = |mut kernel: Kernel| {
             let target =
                 chosen.map_or_else(|| known_target(catalog, kernel.target.as_deref().unwrap_or_default()), Ok)?;
             let limits = card.map_or_else(|| target.occupancy_limits(), Card::occupancy_limits);
@@ -125,28 +103,10 @@ impl Occupancy {
                 "{} has no AGPRs or SGPRs; leave those flags out",
                 target.id
             );
-            Ok(self.row(card, target, &limits, kernel))
+            kernel.launch.shared_bytes = kernel.launch.shared_bytes.saturating_add(self.shared);
+            Ok(Row::new(card, target, &limits, kernel, self.threads))
         };
         kernels.into_iter().map(row).collect()
-    }
-
-    fn row<'a>(&self, card: Option<&'a Card>, target: &'a Target, limits: &Limits, kernel: Kernel) -> Row<'a> {
-        let words = &target.architecture.words;
-        let mut launch =
-            Launch { shared_bytes: kernel.launch.shared_bytes.saturating_add(self.shared), ..kernel.launch };
-        launch.threads = self.threads.unwrap_or_else(|| best_block_size(limits, launch));
-        let result = limits.occupancy(launch);
-        Row {
-            kernel: kernel.name,
-            gpu: card.map(|card| card.id.as_str()),
-            target: &target.id,
-            unit: words.get(if limits.units_per_pool > 1 { "pool" } else { "unit" }),
-            threads_suggested: self.threads.is_none(),
-            advice: words.fill(&advice(limits, launch, &result)),
-            details: (target, limits.warps),
-            launch,
-            result,
-        }
     }
 }
 
@@ -176,74 +136,4 @@ fn known_target<'a>(catalog: &'a Catalog, name: &str) -> Result<&'a Target> {
         bail!("unknown target {}; the known ones are {}", quoted(name), series(known, "and"));
     };
     Ok(target)
-}
-
-fn advice(limits: &Limits, launch: Launch, result: &occupancy::Occupancy) -> String {
-    let changes = gains(limits, launch).into_iter().map(|(demand, value)| match demand {
-        "shared_bytes" => format!("{value} B of {{shared}}"),
-        "agprs" | "sgprs" => format!("{value} {}s", demand[..4].to_uppercase()),
-        _ => format!("{value} {demand}"),
-    });
-    let changes = series(changes, "or");
-    let sentences = [
-        (result.blocks_per_unit == 0).then(|| limits.refusal(launch)),
-        result.needs_opt_in.then(|| {
-            "The kernel must opt in to this much {shared}, with cudaFuncAttributeMaxDynamicSharedMemorySize.".into()
-        }),
-        (!changes.is_empty()).then(|| format!("Going down to {changes} would gain a {{block}}.")),
-    ];
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
-}
-
-fn sheet(row: &Row) -> String {
-    let (target, warp_slots) = row.details;
-    let words = &target.architecture.words;
-    let line = |label: &str, value: String| Some(vec![words.label(label), value]);
-    let lines = [
-        line(
-            "Threads per {block}",
-            format!("{}{}", row.launch.threads, if row.threads_suggested { " (suggested)" } else { "" }),
-        ),
-        line(&format!("{{block}}s per {}", row.unit), row.result.blocks_per_unit.to_string()),
-        line(&format!("{{warp}}s per {}", row.unit), format!("{} of {warp_slots}", row.result.warps_per_unit)),
-        row.result.waves_per_simd.and_then(|waves| line("Waves per SIMD", format!("{waves}, as the compiler counts"))),
-        line("Occupancy", percent(row.result.occupancy)),
-        line("Limited by", limiters(&row.result, words)),
-    ];
-    let title = row.gpu.map_or(row.target.to_owned(), |gpu| format!("{gpu}, {}", row.target));
-    format!("{}\n{}{}", styled(BOLD, title), output::table("l", &[], lines.into_iter().flatten()), row.advice)
-}
-
-fn table(rows: &[Row]) -> String {
-    let is_amd = rows.iter().any(|row| row.result.waves_per_simd.is_some());
-    let threads = if rows.iter().any(|row| row.threads_suggested) { "Best threads" } else { "Threads" };
-    let header = [
-        "Kernel",
-        "Target",
-        threads,
-        "Registers",
-        "Shared B",
-        "Blocks",
-        "Warps",
-        if is_amd { "Waves/SIMD" } else { "" },
-        "Occupancy",
-        "Limited by",
-        if rows.iter().any(|row| !row.advice.is_empty()) { "Advice" } else { "" },
-    ];
-    let line = |row: &Row| {
-        vec![
-            or_dash(row.kernel.as_deref().map(output::shortened)),
-            row.target.to_owned(),
-            row.launch.threads.to_string(),
-            row.launch.registers.to_string(),
-            row.launch.shared_bytes.to_string(),
-            row.result.blocks_per_unit.to_string(),
-            row.result.warps_per_unit.to_string(),
-            row.result.waves_per_simd.map(|waves| waves.to_string()).unwrap_or_default(),
-            percent(row.result.occupancy),
-            limiters(&row.result, &row.details.0.architecture.words),
-            row.advice.clone(),
-        ]
-    };
-    output::table("llrrrrrrrl", &header, rows.iter().map(line))
 }

@@ -1,0 +1,88 @@
+// Runs the readers on real reports, profiles and logs, which may not be copied into the repository.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { parse } from "csv-parse/sync";
+import { REPOSITORY, makeProject } from "../tests/browser/harness.js";
+
+const REPORTS = join(REPOSITORY, "../shared/samples/reports");
+const PROFILER = join(REPOSITORY, "../shared/samples/profiler");
+const { run } = makeProject();
+const json = (...words) => JSON.parse(run(...words, "--json"));
+const index = (folder) => parse(readFileSync(join(folder, "index.csv")), { columns: true });
+const targetId = (name) => (/^\d/.test(name) ? `sm_${name.replace(".", "")}` : name);
+
+// Slices, cards outside the catalog, and names that say too little.
+const NO_CARD = /9600-gt|mig-1g|gh200-120gb|m60-8q|gts-250|gtx-1060|orin|rtx-2060|v100-pcie-32gb|no-device|2080-super/;
+
+test("the index names every report", () => {
+  const files = readdirSync(REPORTS).filter((name) => name !== "index.csv");
+  assert.deepEqual(
+    index(REPORTS)
+      .map(({ file }) => file)
+      .sort(),
+    files.sort(),
+  );
+});
+
+for (const report of index(REPORTS)) {
+  test(report.file, () => {
+    const devices = json("identify", join(REPORTS, report.file));
+    const count = report.remarks.match(/^(\d+) GPUs/)?.[1] ?? 1;
+    assert.equal(devices.length, Number(count));
+    for (const [at, device] of devices.entries()) {
+      const expected = (column) => report[column].split("; ").at(report[column].includes("; ") ? at : 0);
+      assert.equal(device.name ?? "", expected("reported_name"));
+      assert.equal(String(device.units ?? ""), expected("sm_or_cu_count"));
+      assert.equal(device.target ?? "", targetId(expected("compute_capability_or_gfx_target")));
+      assert.ok(Math.abs((device.memory_mib ?? 0) - Number(expected("memory_mib"))) < 1, `${device.memory_mib} MiB`);
+    }
+    assert.equal(devices[0].gpu === null, NO_CARD.test(report.file));
+    if (devices[0].gpu) assert.deepEqual(devices[0].mismatches, []);
+  });
+}
+
+const A100_GEMM = ["--gpu", "nvidia/a100-40gb-pcie", "--gemm", "20480x20480x20480"];
+// The worked answers of the samples' README: ms, MHz, GB/s, GFLOP/s and FLOP per byte.
+for (const [file, launch, dtype, flags, answers] of [
+  ["ncu-details-ada-gpp-fp64.csv", 0, "fp64", ["--gpu", "L4"], [30490, 1620, 16.93, 85.16, 5.029]],
+  ["ncu-raw-t4-base-units.csv", 0, "fp32", [], [0.08144, 575.1, 234.96, 12.28, 0.05226]],
+  ["ncu-raw-a40-set-full.csv", 4, "fp32", [], [4.284, 1300, 465.94, 1.443, 0.003097]],
+  ["ncu-details-a100-tensor-gemm.csv", 4, "fp16_tensor", A100_GEMM, [131.7, 765, 1119.8, 130450, 116.5]],
+  ["ncu-details-a100-tensor-gemm.csv", 10, "fp16_tensor", A100_GEMM, [106.98, 765, 240.27, 160600, 668.4]],
+]) {
+  test(`${file}, launch ${launch}`, () => {
+    const rows = json("roofline", "--ncu", join(PROFILER, file), ...flags);
+    const row = rows.find((row) => row.launch === launch && row.dtype === dtype);
+    const found = [row.time_ms, row.clock_mhz, row.achieved_gb_s, row.achieved_tflops * 1000, row.intensity];
+    for (const [at, answer] of answers.entries())
+      assert.ok(Math.abs(found[at] / answer - 1) < 0.005, `${found[at]} for ${answer}`);
+  });
+}
+
+test("a profile without operation counts gets the command that collects them", () => {
+  const file = join(PROFILER, "ncu-raw-b200-no-flop-counts.csv");
+  assert.throws(() => run("roofline", "--ncu", file), /ncu --csv --page raw --metrics/);
+});
+
+for (const { file, gpu, compute_capability_or_gfx_target: target } of index(PROFILER)) {
+  if (file.startsWith("ncu-details")) continue;
+  const path = join(PROFILER, file);
+  const numbers = (pattern) => [...readFileSync(path, "utf8").matchAll(pattern)].map((match) => Number(match[1]));
+  const kernels = (target) => json("occupancy", "--compiler-log", path, "--target", target, "--threads", "256");
+  test(file, () => {
+    if (file.startsWith("ncu-raw")) {
+      const [device] = json("identify", path);
+      assert.deepEqual([device.name, device.target], [gpu, targetId(target)]);
+      assert.equal(device.gpu === null, file.includes("laptop"));
+    } else if (file.startsWith("hipcc")) {
+      const waves = kernels("gfx90a").map((kernel) => kernel.waves_per_simd);
+      assert.deepEqual(waves, numbers(/waves\/SIMD\]: (\d+)/g));
+    } else {
+      const registers = kernels("sm_89").map((kernel) => kernel.registers);
+      assert.deepEqual(registers, numbers(/Used (\d+) registers/g));
+    }
+  });
+}

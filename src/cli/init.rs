@@ -28,11 +28,12 @@ impl Init {
         for (name, text) in STARTER.into_iter().chain([("profile.schema.json", schema.as_str())]) {
             let path = root.join(name);
             let spellings = [path.clone(), root.join(name.replace(".yaml", ".yml"))];
+            let shown = path.strip_prefix(".").unwrap_or(&path).display();
             if spellings.iter().any(|path| path.symlink_metadata().is_ok()) {
-                output::message(format!("Kept  {}", path.display()));
+                output::message(format!("Kept  {shown}"));
             } else {
                 write_atomically(&path, text.as_bytes())?;
-                output::message(format!("Wrote {}", path.display()));
+                output::message(format!("Wrote {shown}"));
             }
         }
         output::message("Next, run `gpuspec serve` in that folder, and edit data/custom/example.yaml.");

@@ -1,19 +1,16 @@
 //! Plotters' SVG backend, with classes in place of its fixed colours and fonts.
 
-use plotters::{
-    backend::DrawingBackend,
-    style::{
-        BLACK, IntoFont,
-        text_anchor::{HPos, Pos, VPos},
-    },
-};
+use std::{borrow::Cow, fmt::Write, sync::LazyLock};
+
+use plotters::{backend::DrawingBackend, style::BLACK};
 use plotters_svg::SVGBackend;
 
 use super::labels;
 
-const STYLES: &str = include_str!("../../../static/plot.css");
+static STYLES: LazyLock<String> =
+    LazyLock::new(|| include_str!("../../../static/plot.css").split_whitespace().collect::<Vec<_>>().join(" "));
 /// The attributes that say where a shape is. The style sheet says the rest.
-const GEOMETRY: [&str; 7] = ["points", "cx", "cy", "r", "x", "y", "text-anchor"];
+const GEOMETRY: [&str; 4] = ["points", "cx", "cy", "r"];
 
 pub type Point = (i32, i32);
 
@@ -52,34 +49,40 @@ impl Canvas {
         self.shape(class, |backend| backend.draw_circle(centre, radius, &BLACK, true).is_ok());
     }
 
-    /// Text centred on the height of `at`.
+    /// Text centred on the height of `at`. Plotters would give it a fixed font, so it is written here.
     pub fn text(&mut self, class: &str, (x, y): Point, anchor: Anchor, text: &str) {
         const HALF_A_CAPITAL: i32 = 4;
-        let position = Pos::new([HPos::Left, HPos::Center, HPos::Right][anchor as usize], VPos::Center);
-        let style = ("sans-serif", 1).into_font().color(&BLACK).pos(position);
-        self.shape(class, |backend| backend.draw_text(text, &style, (x, y + HALF_A_CAPITAL)).is_ok());
+        let anchor = match anchor {
+            Anchor::Start => "",
+            Anchor::Middle => " text-anchor=\"middle\"",
+            Anchor::End => " text-anchor=\"end\"",
+        };
+        self.open("<text", class);
+        _ = write!(self.body, " x=\"{x}\" y=\"{}\"{anchor}>{}</text>", y + HALF_A_CAPITAL, escaped(text));
     }
 
+    /// Takes the one element that `draw` makes, with a class in place of its colours.
     fn shape(&mut self, class: &str, draw: impl FnOnce(&mut SVGBackend) -> bool) {
         let mut drawn = String::with_capacity(400);
         // The backend writes to a string, which cannot fail.
         draw(&mut SVGBackend::with_string(&mut drawn, (1, 1)));
-        let element = drawn.split_once('\n').map_or("", |(_, rest)| rest.trim_end().trim_end_matches("</svg>"));
-        let Some((opening, content)) = element.split_once('>') else { return };
-        let (tag, attributes) = opening.split_once(' ').unwrap_or_default();
+        let Some((tag, attributes)) = drawn.lines().nth(1).and_then(|element| element.split_once(' ')) else { return };
+        self.open(tag, class);
+        let mut parts = attributes.split('"');
+        while let Some((name, value)) = parts.next().zip(parts.next()) {
+            let name = name.trim_matches([' ', '=']);
+            if GEOMETRY.contains(&name) {
+                self.body.extend([" ", name, "=\"", value.trim_end(), "\""]);
+            }
+        }
+        self.body += "/>";
+    }
+
+    fn open(&mut self, tag: &str, class: &str) {
         self.body += tag;
         if !class.is_empty() {
             self.body.extend([" class=\"", class, "\""]);
         }
-        let mut parts = attributes.split('"');
-        while let Some((name, value)) = parts.next().zip(parts.next()) {
-            let name = name.trim_matches([' ', '=']);
-            if GEOMETRY.contains(&name) && value != "start" {
-                self.body.extend([" ", name, "=\"", value.trim_end(), "\""]);
-            }
-        }
-        self.body += if opening.ends_with('/') { "/>" } else { ">" };
-        self.body.extend(content.split('\n'));
     }
 
     pub fn inline(&self, class: &str) -> String {
@@ -95,8 +98,8 @@ impl Canvas {
         let attributes = format!(
             "xmlns=\"http://www.w3.org/2000/svg\" class=\"plot\" role=\"img\" width=\"{width}\" height=\"{height}\""
         );
-        let styles = STYLES.split_whitespace().collect::<Vec<_>>().join(" ");
-        let title = escaped(&labels::cut(&self.title, width as usize / (labels::LETTER_WIDTH as usize + 1)));
+        let title = labels::cut(&self.title, width as usize / (labels::LETTER_WIDTH as usize + 1));
+        let (styles, title) = (STYLES.as_str(), escaped(&title));
         let backdrop = format!(
             "<style>{styles}</style><rect class=\"paper\" y=\"-{HEADING}\" width=\"100%\" height=\"100%\" rx=\"6\"/>\
              <text x=\"6\" y=\"-6\" font-weight=\"600\">{title}</text>"
@@ -116,6 +119,9 @@ impl Canvas {
     }
 }
 
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+fn escaped(text: &str) -> Cow<'_, str> {
+    if !text.contains(['&', '<', '>']) {
+        return text.into();
+    }
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").into()
 }

@@ -33,6 +33,8 @@ pub enum Content {
 
 /// Fails with a line and a message.
 pub fn parse(text: &str) -> Result<Node, (u32, String)> {
+    // Text copied from a web page has no-break spaces where YAML needs plain ones.
+    let text = &text.replace('\u{a0}', " ");
     let options = serde_saphyr::options! {
         strict_booleans: true,
         with_snippet: false,
@@ -47,7 +49,7 @@ pub fn parse(text: &str) -> Result<Node, (u32, String)> {
         alias_limits: serde_saphyr::alias_limits! { max_total_replayed_events: MAX_NODES },
     };
     let documents = serde_saphyr::from_str_multiple_with_options::<Node, Vec<Node>>(text, options);
-    let mut documents = documents.map_err(|error| describe(&error))?.into_iter();
+    let mut documents = documents.map_err(|error| describe(&error, text))?.into_iter();
     let mut root = documents.next().unwrap_or_default();
     if let Some(second) = documents.next() {
         return Err((second.line, "a second document starts here; keep one to a file".into()));
@@ -56,7 +58,7 @@ pub fn parse(text: &str) -> Result<Node, (u32, String)> {
     Ok(root)
 }
 
-fn describe(error: &Error) -> (u32, String) {
+fn describe(error: &Error, text: &str) -> (u32, String) {
     let line = error.location().map_or(1, |location| location.line() as u32);
     let message = error.render_with_formatter(&UserMessageFormatter);
     let message = crate::text::printable(&message.chars().take(300).collect::<String>());
@@ -68,6 +70,7 @@ fn describe(error: &Error) -> (u32, String) {
             )
         }
         Error::DuplicateMappingKey { .. } => "keep one".into(),
+        _ if text.trim_start().starts_with("```") => "remove the Markdown fence around it".into(),
         _ => "indent with spaces, close every bracket, and quote text that holds `: ` or starts with a symbol".into(),
     };
     (line, format!("cannot read the YAML: {message}; {advice}"))

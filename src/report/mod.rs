@@ -55,7 +55,10 @@ pub fn devices(text: &str) -> Result<Vec<Device>> {
 }
 
 fn finished(mut device: Device) -> Result<Device> {
-    let name = device.name.take().map(|name| printable(&name).split_whitespace().collect::<Vec<_>>().join(" "));
+    let name = device
+        .name
+        .take()
+        .map(|name| printable(&without_colours(&name)).split_whitespace().collect::<Vec<_>>().join(" "));
     device.name = name.filter(|name| !name.is_empty() && !name.contains("N/A"));
     device.is_slice |= device.name.as_deref().is_some_and(names_a_slice);
     if device.is_integrated {

@@ -113,13 +113,13 @@ fn nesting(xml: &str) -> usize {
 }
 
 pub fn csv(text: &str) -> Result<Vec<Device>> {
-    let column_name = |cell: &str| cell.split(" [").next().unwrap_or_default().to_owned();
+    let column_name = |cell: &str| cell.split(" [").next().unwrap_or_default().replace(' ', "_");
     // A bare `name` is any table's column, so it takes one of the dotted ones too.
     let is_header = |cells: &[String]| {
         let has = |wanted: &[(Item, &str)]| {
             cells.iter().any(|cell| wanted.iter().any(|(_, name)| *name == column_name(cell)))
         };
-        has(&COLUMNS[..2]) && (has(&COLUMNS[2..]) || cells.iter().any(|cell| cell == "driver_version"))
+        has(&COLUMNS[..2]) && (has(&COLUMNS[2..]) || cells.iter().any(|cell| column_name(cell) == "driver_version"))
     };
     let Some(sheet) = Sheet::find(text, "name", is_header) else { return Ok(Vec::new()) };
     let items: Vec<_> =

@@ -11,6 +11,8 @@ fn every_way_to_save_a_profile_gives_the_same_card() {
         utf16(SHORT_FORM),
         format!("# A café's card\n---\n{SHORT_FORM}\n\n---\n").into_bytes(),
         edited("NVIDIA", "'Nvidia '"),
+        edited(": ", ":\u{a0}"),
+        edited(" {tdp_watts: 400}", "\n\u{a0}\u{a0}tdp_watts: 400"),
         edited("400", "\"400 W\""),
         edited("500", "5e2"),
         edited("3.0", "'3,0'"),
@@ -29,6 +31,13 @@ fn every_way_to_save_a_profile_gives_the_same_card() {
         }
         assert_eq!(project.json("show mine"), expected, "{}", String::from_utf8_lossy(&bytes));
     }
+}
+
+#[test]
+fn a_pasted_markdown_fence_is_named() {
+    let project = Project::small();
+    project.write("data/custom/mine.yaml", format!("```yaml\n{SHORT_FORM}```\n"));
+    assert!(project.run("check").err.contains("remove the Markdown fence"));
 }
 
 #[test]

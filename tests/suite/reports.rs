@@ -31,6 +31,13 @@ fn each_format_is_told_by_its_content() {
 }
 
 #[test]
+fn a_retyped_header_and_a_coloured_name_read_like_the_original() {
+    let original = fixture("smi.csv");
+    let retyped = original.replace("compute_cap", "Compute Cap").replace("NVIDIA A30", "\u{1b}[32mNVIDIA A30\u{1b}[0m");
+    assert_eq!(identify(retyped), identify(original));
+}
+
+#[test]
 fn a_paste_reads_like_the_original() {
     for file in ["device-query.txt", "rocminfo.txt", "smi-query.txt", "torch.txt"] {
         let original = fixture(file);

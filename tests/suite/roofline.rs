@@ -170,3 +170,15 @@ fn a_profile_reads_the_same_after_a_spreadsheet() {
         assert_eq!(project.pipe("roofline --ncu - --json", saved).json(), expected);
     }
 }
+
+#[test]
+fn a_launch_keeps_its_id_however_that_is_spelt() {
+    let (project, original) = (Project::stock(), fixture("ncu-raw.csv"));
+    let with_id = |id: &str| {
+        let saved = original.replace("\"1\",\"matmul\"", &format!("\"{id}\",\"matmul\""));
+        project.pipe("roofline --ncu - --launch 1000 --json", saved).json()
+    };
+    let expected = with_id("1000");
+    assert_eq!(expected[0]["kernel"], "matmul");
+    assert_eq!([with_id("1000.0"), with_id("1,000")], [expected.clone(), expected]);
+}

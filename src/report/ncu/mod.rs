@@ -11,6 +11,7 @@ pub use self::metrics::{COLLECT_COMMAND, COLLECT_TENSOR_COMMAND, Operations};
 use super::{
     BYTES_PER_MIB, cuda_target, data_rate_gbps, device_from, nvidia_pci_id,
     sheet::{Row, Sheet},
+    without_colours,
 };
 use crate::{
     model::{Device, Field},
@@ -58,7 +59,9 @@ pub fn launches(text: &str) -> Result<Option<Vec<KernelLaunch>>> {
     let mut units: Option<Row> = None;
     let mut launches: IndexMap<u64, KernelLaunch> = IndexMap::new();
     for row in sheet.rows() {
-        let Ok(launch_id) = row.cell(id).parse() else {
+        // A spreadsheet may have made `1000.0` or `1,000` of an id. A line that the program printed has none.
+        let whole = sheet.number(&row, row.cell(id)).ok().flatten().filter(|id| id.fract() == 0.0 && *id >= 0.0);
+        let Some(launch_id) = whole.map(|id| id as u64).filter(|_| row.cells.len() > 1) else {
             if row.cell(id).is_empty() && launches.is_empty() {
                 units = Some(row);
             }
@@ -66,7 +69,7 @@ pub fn launches(text: &str) -> Result<Option<Vec<KernelLaunch>>> {
         };
         let launch = launches.entry(launch_id).or_insert_with(|| KernelLaunch {
             id: launch_id,
-            kernel: printable(row.cell(kernel)),
+            kernel: printable(&without_colours(row.cell(kernel))),
             target: cuda_target(row.cell(capability)),
             ..KernelLaunch::default()
         });

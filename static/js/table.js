@@ -33,7 +33,6 @@ const ticked = new Set(
     .filter((id) => entries.has(id))
     .slice(0, MOST_COMPARED),
 );
-const collator = new Intl.Collator("en", { numeric: true });
 /** A column's name, with a minus before it for descending order. */
 let order = stateOf("sort");
 
@@ -76,6 +75,7 @@ function sortedRows() {
   const [column, sign] = [columns.indexOf(order.replace("-", "")), order.startsWith("-") ? -1 : 1];
   headers.forEach((header, at) => (header.ariaSort = at !== column ? null : sign < 0 ? "descending" : "ascending"));
   if (column < 0) return rows;
+  const collator = new Intl.Collator("en", { numeric: true });
   const keyed = rows.map((item) => ({ item, key: sortKey(item, column) }));
   keyed.sort(({ key: a }, { key: b }) => {
     if (a === null || b === null) return Number(a === null) - Number(b === null);
@@ -96,7 +96,8 @@ function update() {
     row.cells[columns.indexOf("ridge")].textContent = peak.ridge ? rounded(peak.ridge) : DASH;
     row.hidden = !isShown(card);
   }
-  table.tBodies[0].append(...sortedRows().map(({ row }) => row));
+  // Moving the rows lays them all out again, which would hold up the page's first view.
+  if (order) table.tBodies[0].append(...sortedRows().map(({ row }) => row));
   const shown = rows.filter(({ row }) => !row.hidden).length;
   const advice =
     controls.memory.ariaInvalid === "true" ? "The least memory is not a number." : "Tick two or more to compare them.";

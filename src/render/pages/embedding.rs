@@ -1,7 +1,7 @@
 //! What other documents take from a card: its badge, and the markup that links it.
 
 use serde_json::{Value, json};
-use unicode_width::UnicodeWidthStr;
+use unicode_width::UnicodeWidthChar;
 
 use crate::{model::Card, render::markdown};
 
@@ -26,7 +26,7 @@ pub fn snippets(card: &Card, url: &str) -> Value {
 
 pub fn badge(card: &Card) -> Value {
     const PADDING: usize = 7;
-    let [name, status] = [card.about.name.as_str(), card.status().name()].map(|text| text.width() * 13 / 2);
+    let [name, status] = [card.about.name.as_str(), card.status().name()].map(badge_text_width);
     json!({
         "name": card.about.name,
         "status": card.status().name(),
@@ -34,4 +34,14 @@ pub fn badge(card: &Card) -> Value {
         "status_box": {"width": status + 2 * PADDING, "text_x": name + 3 * PADDING, "text_width": status},
         "width": name + status + 4 * PADDING,
     })
+}
+
+/// About that of Verdana at 11 px. The text is stretched to this, so a poor guess shows.
+fn badge_text_width(text: &str) -> usize {
+    let width = |letter: char| match letter {
+        ' ' | 'f' | 'i' | 'j' | 'l' | 'r' | 't' | 'I' | '.' | ',' | '(' | ')' => 4,
+        'm' | 'w' | 'M' | 'W' => 10,
+        _ => 7 * letter.width().unwrap_or_default(),
+    };
+    text.chars().map(width).sum()
 }

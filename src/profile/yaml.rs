@@ -62,13 +62,13 @@ fn describe(error: &Error, text: &str) -> (u32, String) {
     let line = error.location().map_or(1, |location| location.line() as u32);
     let message = error.render_with_formatter(&UserMessageFormatter);
     let message = crate::text::printable(&message.chars().take(300).collect::<String>());
+    let mib = MAX_TEXT_BYTES >> 20;
+    let limits =
+        format!("with aliases expanded, the limits are {MAX_DEPTH} levels, {MAX_NODES} values and {mib} MiB of text");
     let advice = match error.original_error() {
-        Error::Budget { .. } | Error::AliasReplayLimitExceeded { .. } => {
-            let mib = MAX_TEXT_BYTES >> 20;
-            format!(
-                "with aliases expanded, the limits are {MAX_DEPTH} levels, {MAX_NODES} values and {mib} MiB of text"
-            )
-        }
+        Error::Budget { .. } | Error::AliasReplayLimitExceeded { .. } => limits,
+        // The scanner looks ahead through brackets, and meets a limit of its own first.
+        _ if message.contains("recursion limit") => limits,
         Error::DuplicateMappingKey { .. } => "keep one".into(),
         _ if text.trim_start().starts_with("```") => "remove the Markdown fence around it".into(),
         _ => "indent with spaces, close every bracket, and quote text that holds `: ` or starts with a symbol".into(),

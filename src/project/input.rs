@@ -6,32 +6,40 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 
 pub const MIB: u64 = 1 << 20;
 /// Profiles, settings, guides and templates. The largest stock profile is under 6 KiB.
 pub const PROJECT_FILE_LIMIT: u64 = MIB;
 /// Device reports, compiler logs and profiler exports.
 pub const REPORT_LIMIT: u64 = 256 * MIB;
+/// A pipe tells its size only by being read, and refusing one must not take much memory.
+const PIPE_LIMIT: u64 = 64 * MIB;
 
 /// Reads a file, or standard input for `-`.
 pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    let too_large = || format!("larger than the limit of {} MiB", limit / MIB);
-    let mut bytes = Vec::new();
     if path == Path::new("-") {
-        io::stdin().take(limit + 1).read_to_end(&mut bytes)?;
-    } else {
-        let file = File::open(path).context("cannot open the file")?;
-        let size = file.metadata()?.len();
-        if size > limit {
-            bail!(too_large());
-        }
-        bytes.reserve(size as usize + 1);
-        file.take(limit + 1).read_to_end(&mut bytes).context("cannot read the file")?;
+        return read_pipe(io::stdin(), limit);
     }
-    if bytes.len() as u64 > limit {
-        bail!(too_large());
+    let file = File::open(path).context("cannot open the file")?;
+    let found = file.metadata()?;
+    if !found.is_file() {
+        return read_pipe(file, limit);
     }
+    ensure!(found.len() <= limit, "larger than the limit of {} MiB", limit / MIB);
+    read_up_to(file, limit, found.len())
+}
+
+fn read_pipe(pipe: impl Read, limit: u64) -> Result<Vec<u8>> {
+    let limit = limit.min(PIPE_LIMIT);
+    let bytes = read_up_to(pipe, limit + 1, limit + 1)?;
+    ensure!(bytes.len() as u64 <= limit, "larger than the limit of {} MiB for a pipe; save it as a file", limit / MIB);
+    Ok(bytes)
+}
+
+fn read_up_to(reader: impl Read, most: u64, expected: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(expected as usize + 1);
+    reader.take(most).read_to_end(&mut bytes).context("cannot read the file")?;
     Ok(bytes)
 }
 

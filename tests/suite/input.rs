@@ -98,11 +98,22 @@ fn input_past_a_limit_is_refused_by_name() {
         project.write("data/custom/mine.yaml", &profile);
         let ran = project.run("check");
         assert!(
-            ran.code == Some(1) && ran.err.starts_with("data/custom/mine.yaml:") && ran.err.contains("limit"),
+            ran.code == Some(1)
+                && ran.err.starts_with("data/custom/mine.yaml:")
+                && ["limit of 1 MiB", "limits are 32 levels"].iter().any(|limit| ran.err.contains(limit)),
             "{}",
             ran.err
         );
     }
+}
+
+#[test]
+fn a_report_past_its_limit_is_refused_by_name() {
+    let project = Project::small();
+    let ran = project.pipe("identify", vec![b' '; (64 << 20) + 1]);
+    assert_eq!(ran.err, "error: standard input: larger than the limit of 64 MiB for a pipe; save it as a file\n");
+    std::fs::File::create(project.path("huge.txt")).unwrap().set_len((256 << 20) + 1).unwrap();
+    project.fails("identify huge.txt", 1, "huge.txt: larger than the limit of 256 MiB");
 }
 
 #[test]

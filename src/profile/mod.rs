@@ -7,6 +7,7 @@ mod reader;
 pub mod reading;
 pub mod reference;
 pub mod schema;
+mod stock_trees;
 pub mod target;
 pub mod write;
 mod yaml;

@@ -2,7 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::yaml::{self, Content, Node};
+use super::{
+    stock_trees,
+    yaml::{self, Content, Node},
+};
 use crate::{
     problem::Problem,
     project::ProjectFile,
@@ -37,7 +40,8 @@ impl<'a> Reader<'a> {
         let mut text_hash = 0;
         let root = file.text().and_then(|text| {
             text_hash = xxhash_rust::xxh3::xxh3_64(text.as_bytes());
-            yaml::parse(&text).map_err(|(line, message)| Problem::new(&file.path, line, "syntax", message))
+            let root = stock_trees::find(text_hash).map_or_else(|| yaml::parse(&text), Ok);
+            root.map_err(|(line, message)| Problem::new(&file.path, line, "syntax", message))
         });
         let is_unreadable = root.is_err();
         let root = root.map_err(|problem| problems.push(problem)).unwrap_or_default();

@@ -2,6 +2,8 @@
 //!
 //! Deserialising straight into structs would stop at the first fault, and lose the difference
 //! between `383` and `383.0`, on which a check's tolerance depends.
+//!
+//! The build script uses this file too, so it must need nothing else of the crate.
 
 use std::fmt;
 
@@ -13,13 +15,13 @@ const MAX_DEPTH: usize = 32;
 const MAX_NODES: usize = 100_000;
 const MAX_TEXT_BYTES: usize = 4 << 20;
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, serde::Serialize, serde::Deserialize)]
 pub struct Node {
     pub line: u32,
     pub content: Content,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, serde::Serialize, serde::Deserialize)]
 pub enum Content {
     #[default]
     Null,
@@ -30,6 +32,9 @@ pub enum Content {
     /// A number's place in the file, until `parse` puts its spelling there.
     Number(std::ops::Range<usize>),
 }
+
+/// A node, or its content, that is read from YAML and not from its own serialised form.
+struct FromYaml<T>(T);
 
 /// Fails with a line and a message.
 pub fn parse(text: &str) -> Result<Node, (u32, String)> {
@@ -48,8 +53,8 @@ pub fn parse(text: &str) -> Result<Node, (u32, String)> {
         },
         alias_limits: serde_saphyr::alias_limits! { max_total_replayed_events: MAX_NODES },
     };
-    let documents = serde_saphyr::from_str_multiple_with_options::<Node, Vec<Node>>(text, options);
-    let mut documents = documents.map_err(|error| describe(&error, text))?.into_iter();
+    let documents = serde_saphyr::from_str_multiple_with_options::<FromYaml<Node>, Vec<_>>(text, options);
+    let mut documents = documents.map_err(|error| describe(&error, text))?.into_iter().map(|document| document.0);
     let mut root = documents.next().unwrap_or_default();
     if let Some(second) = documents.next() {
         return Err((second.line, "a second document starts here; keep one to a file".into()));
@@ -61,7 +66,7 @@ pub fn parse(text: &str) -> Result<Node, (u32, String)> {
 fn describe(error: &Error, text: &str) -> (u32, String) {
     let line = error.location().map_or(1, |location| location.line() as u32);
     let message = error.render_with_formatter(&UserMessageFormatter);
-    let message = crate::text::printable(&message.chars().take(300).collect::<String>());
+    let message = message.chars().take(300).collect::<String>().replace(char::is_control, " ");
     let mib = MAX_TEXT_BYTES >> 20;
     let limits =
         format!("with aliases expanded, the limits are {MAX_DEPTH} levels, {MAX_NODES} values and {mib} MiB of text");
@@ -89,20 +94,21 @@ impl Node {
     }
 }
 
-impl<'de> Deserialize<'de> for Node {
+impl<'de> Deserialize<'de> for FromYaml<Node> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Spanned { mut value, referenced, defined } = Spanned::<Content>::deserialize(deserializer)?;
+        let Spanned { value: FromYaml(mut value), referenced, defined } =
+            Spanned::<FromYaml<Content>>::deserialize(deserializer)?;
         if let Content::Number(place) = &mut value {
             let start = defined.span().byte_offset().unwrap_or_default() as usize;
             *place = start..start + defined.span().byte_len().unwrap_or_default() as usize;
         }
-        Ok(Self { line: referenced.line() as u32, content: value })
+        Ok(Self(Node { line: referenced.line() as u32, content: value }))
     }
 }
 
-impl<'de> Deserialize<'de> for Content {
+impl<'de> Deserialize<'de> for FromYaml<Content> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(ContentVisitor)
+        deserializer.deserialize_any(ContentVisitor).map(Self)
     }
 }
 
@@ -140,14 +146,16 @@ impl<'de> Visitor<'de> for ContentVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Content, A::Error> {
-        let Some(first) = list.next_element::<Node>()? else { return Ok(Content::List(Vec::new())) };
+        let Some(FromYaml(first)) = list.next_element::<FromYaml<Node>>()? else {
+            return Ok(Content::List(Vec::new()));
+        };
         let (line, holds_scalars) = (first.line, matches!(first.content, Content::Text(_) | Content::Number(_)));
         let mut items = vec![first];
         // Most nodes are the source keys after a figure, and finding each one's place is slow.
         while holds_scalars && let Some(text) = list.next_element::<Option<String>>()? {
             items.push(Node { line, content: text.map_or(Content::Null, Content::Text) });
         }
-        while !holds_scalars && let Some(item) = list.next_element()? {
+        while !holds_scalars && let Some(FromYaml(item)) = list.next_element()? {
             items.push(item);
         }
         Ok(Content::List(items))
@@ -155,7 +163,7 @@ impl<'de> Visitor<'de> for ContentVisitor {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Content, A::Error> {
         let mut entries = Vec::new();
-        while let Some((key, value)) = map.next_entry::<Spanned<String>, Node>()? {
+        while let Some((key, FromYaml(value))) = map.next_entry::<Spanned<String>, FromYaml<Node>>()? {
             entries.push((key.value, Node { line: key.referenced.line() as u32, ..value }));
         }
         Ok(Content::Map(entries))

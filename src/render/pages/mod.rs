@@ -89,7 +89,10 @@ impl Site<'_> {
     fn put_page(&self, sink: &dyn Sink, template: &str, page: &Page, own: impl Serialize) -> Result<()> {
         let file = if template == "404.html" { template.to_owned() } else { format!("{}index.html", page.path) };
         let html = self.templates.render(template, &Variables { page, own })?;
-        sink.put(&file, None, &|| Ok(if html.len() > LONGEST_TO_MINIFY { html.clone() } else { minified(&html) }))
-            .map(drop)
+        let recipe = xxhash_rust::xxh3::xxh3_64_with_seed(&html, self.recipe);
+        sink.put(&file, Some(recipe), &|| {
+            Ok(if html.len() > LONGEST_TO_MINIFY { html.clone() } else { minified(&html) })
+        })
+        .map(drop)
     }
 }

@@ -55,11 +55,11 @@ impl Axes {
         };
         canvas.within("g", "class=\"axes\"", None, |canvas| {
             for ((x, _), label) in ticks(&self.x, self.right - self.left) {
-                canvas.line("", &[(x, self.top), (x, self.bottom)]);
+                canvas.rule("", (x, self.top), (x, self.bottom));
                 canvas.text("", (x, self.bottom + 14), Anchor::Middle, &label);
             }
             for ((_, y), label) in ticks(&self.y, 2 * (self.bottom - self.top)) {
-                canvas.line("", &[(self.left, y), (self.right, y)]);
+                canvas.rule("", (self.left, y), (self.right, y));
                 canvas.text("", (self.left - 7, y - 1), Anchor::End, &label);
             }
             canvas.text("", (self.left.midpoint(self.right), self.bottom + 34), Anchor::Middle, x_title);

@@ -45,6 +45,12 @@ impl Canvas {
         self.shape(class, |backend| backend.draw_path(points.iter().copied(), &BLACK).is_ok());
     }
 
+    /// A grid line or a leader. A plot has dozens, and plotters takes long to set up for each.
+    pub fn rule(&mut self, class: &str, (x1, y1): Point, (x2, y2): Point) {
+        self.open("<polyline", class);
+        _ = write!(self.body, " points=\"{x1},{y1} {x2},{y2}\"/>");
+    }
+
     pub fn dot(&mut self, class: &str, centre: Point, radius: u32) {
         self.shape(class, |backend| backend.draw_circle(centre, radius, &BLACK, true).is_ok());
     }

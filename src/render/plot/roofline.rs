@@ -138,7 +138,7 @@ impl RooflinePlot {
         let corners = [foot(axes, level.bandwidth_gb_s), (x, y), (axes.right, y)];
         let first = usize::from(self.shared_bandwidth().is_some());
         canvas.line(if level.is_attained { "attained" } else { "roof" }, &corners[first..]);
-        canvas.line("leader", &[(axes.right + 2, y), (axes.right + LEADER - 4, label_y)]);
+        canvas.rule("leader", (axes.right + 2, y), (axes.right + LEADER - 4, label_y));
         canvas.text("value", (axes.right + LEADER, label_y), Anchor::Start, &level.value);
         if !level.is_attained {
             canvas.dot("ridge", (x, y), 4);

@@ -6,7 +6,9 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow};
-use notify_debouncer_mini::{DebounceEventResult, DebouncedEventBatch, new_debouncer, notify::RecursiveMode};
+use notify_debouncer_mini::{
+    DebounceEventResult, DebouncedEventBatch, DebouncedEventKind, new_debouncer, notify::RecursiveMode,
+};
 
 use super::{Session, output};
 use crate::{
@@ -63,7 +65,8 @@ impl Serve {
 
 fn touches_inputs(change: &DebounceEventResult, root: &Path) -> bool {
     let Ok(DebouncedEventBatch::Events(events)) = change else { return true };
-    events.iter().any(|event| {
+    // A file that is still being written is reported again once it has settled.
+    events.iter().filter(|event| event.kind != DebouncedEventKind::AnyContinuous).any(|event| {
         let within = event.path.strip_prefix(root).unwrap_or(&event.path);
         let is_input = INPUT_FOLDERS.iter().any(|folder| within.starts_with(folder))
             || within.with_extension("") == Path::new("gpuspec");

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{analysis::roofline, model::*, profile::StatedSpecs};
+use crate::{analysis::roofline, model::*, number, profile::StatedSpecs};
 
 pub struct Deriver<'a> {
     pub reference: &'a Reference,
@@ -35,12 +35,30 @@ impl Deriver<'_> {
         for (field, whole) in package.figures.iter().filter(|(field, _)| field.is_additive()) {
             figures.fill(field, Some(share(whole)));
         }
+        // Half of a rounded 47.9 would print as 24.0, where the formula behind it gives 23.9.
+        let dense = |whole: &Peak| {
+            let shared = share(&whole.dense);
+            let corrects_rounding = |exact: &Figure| {
+                (exact.amount() * devices.amount() - whole.tflops()).abs() <= whole.dense.last_digit / 2.0
+                    && shared.display() != number::exact(shared.amount())
+                    && shared.display() != exact.display()
+            };
+            self.device_peak_by_formula(whole, package, &figures).filter(corrects_rounding).unwrap_or(shared)
+        };
         let peak = |whole: &Peak| Peak {
-            dense: take(&mut stated.dense, &whole.kind).unwrap_or_else(|| share(&whole.dense)),
+            dense: take(&mut stated.dense, &whole.kind).unwrap_or_else(|| dense(whole)),
             sparse: take(&mut stated.sparse, &whole.kind).or_else(|| whole.sparse.as_ref().map(share)),
             ..whole.clone()
         };
         Some(Specs { peaks: package.peaks.iter().map(peak).collect(), figures })
+    }
+
+    fn device_peak_by_formula(&self, whole: &Peak, package: &Specs, device: &Figures) -> Option<Figure> {
+        let (clock, _) = whole.clock?;
+        let mut inputs = Figures::default();
+        inputs.fill(Field::Units, device.get(Field::Units).cloned());
+        inputs.fill(clock, package.figures.get(clock).cloned());
+        peak_by_formula(&inputs, whole.rate.as_ref()?, clock, self.words)
     }
 
     fn fill_chip(&self, figures: &mut Figures) {

@@ -81,6 +81,15 @@ fn a_package_and_its_die_are_each_named() {
 }
 
 #[test]
+fn a_die_s_peak_is_not_rounded_twice() {
+    // 104 or 110 CUs × 128 × 1700 MHz. Halving the published 45.3 and 47.9 would give 22.7 and 24.0.
+    for (gpu, peak) in [("amd/mi250", "22.6 TFLOPS"), ("amd/mi250x", "23.9 TFLOPS")] {
+        let answer = Project::stock().ok(&format!("roofline --gpu {gpu} --dtype fp32 --flops 1e12 --bytes 1e9")).out;
+        assert!(answer.contains(peak), "{answer}");
+    }
+}
+
+#[test]
 fn marketed_and_reported_memory_both_stand() {
     for (id, gb, mib) in [("nvidia/h100", 80, 81_559), ("nvidia/l4", 24, 23_034)] {
         assert_eq!([&card(id)["memory"]["capacity_gb"], &card(id)["memory"]["reported_mib"]], [gb, mib]);

@@ -1,10 +1,13 @@
 //! Serves a site from memory, so that no address can reach a file outside it.
 
-use std::{io::Write, sync::Mutex};
+use std::{
+    io::{self, Cursor, Write},
+    sync::Mutex,
+};
 
 use anyhow::Result;
 use percent_encoding::percent_decode_str;
-use tiny_http::{Header, Request, Response};
+use tiny_http::{Header, Method, Request, Response};
 
 use super::{Files, locked};
 
@@ -64,7 +67,7 @@ impl Preview {
         let response = state.response(&address);
         drop(state);
         // A browser that stops reading must not hold the others up.
-        std::thread::spawn(move || request.respond(response));
+        std::thread::spawn(move || respond_and_close(request, response));
     }
 }
 
@@ -78,7 +81,7 @@ impl State {
         format!("data: {}\n\n", self.build_id())
     }
 
-    fn response(&self, address: &str) -> Response<std::io::Cursor<Vec<u8>>> {
+    fn response(&self, address: &str) -> Response<Cursor<Vec<u8>>> {
         let mut path = percent_decode_str(address).decode_utf8_lossy().trim_start_matches('/').to_owned();
         if path.is_empty() || path.ends_with('/') {
             path += "index.html";
@@ -118,6 +121,19 @@ impl State {
         let reloader = RELOADER.replace("EVENTS", EVENTS).replace("BUILD", &self.build_id());
         [&html[..body_start], &banner.unwrap_or_default(), &reloader, &html[body_start..]].concat()
     }
+}
+
+/// In a burst of connections, tiny_http leaves some waiting until another closes, so none may be
+/// kept alive. It drops a `Connection` header from a response, so that is put in afterwards.
+fn respond_and_close(request: Request, response: Response<Cursor<Vec<u8>>>) -> io::Result<()> {
+    let mut bytes = Vec::new();
+    let is_head = *request.method() == Method::Head;
+    response.raw_print(&mut bytes, request.http_version().clone(), request.headers(), is_head, None)?;
+    let after_status = bytes.iter().position(|byte| *byte == b'\n').map_or(0, |at| at + 1);
+    bytes.splice(after_status..after_status, *b"Connection: close\r\n");
+    let mut writer = request.into_writer();
+    writer.write_all(&bytes)?;
+    writer.flush()
 }
 
 fn send(listener: &mut Box<dyn Write + Send>, text: &str) -> bool {

@@ -72,3 +72,21 @@ fn starts_on_broken_data_recovers_and_serves_only_the_site() {
         assert!(server.get(path).starts_with("HTTP/1.0 404"), "{path}");
     }
 }
+
+#[test]
+fn a_burst_of_connections_is_answered_in_full() {
+    let project = Project::small();
+    let server = Server::start(&project);
+    let streams: Vec<TcpStream> = (0..12).map(|_| TcpStream::connect(&server.address).unwrap()).collect();
+    std::thread::scope(|scope| {
+        for mut stream in streams {
+            scope.spawn(move || {
+                stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
+                stream.write_all(b"GET /static/icon.svg HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+                let head: Vec<String> =
+                    BufReader::new(stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
+                assert_eq!(head[..2], ["HTTP/1.1 200 OK", "Connection: close"]);
+            });
+        }
+    });
+}

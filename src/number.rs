@@ -110,6 +110,11 @@ pub fn rounded(value: f64) -> String {
     grouped(format!("{:.decimals$}", (value * scale).round() / scale))
 }
 
+/// A computed figure that may be a count, which gets no decimals.
+pub fn whole_or_rounded(value: f64) -> String {
+    if value.fract() == 0.0 { exact(value) } else { rounded(value) }
+}
+
 pub fn percent(share: f64) -> String {
     format!("{}%", ((share * 1000.0).round() / 10.0))
 }

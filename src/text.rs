@@ -1,5 +1,7 @@
 //! Wording for messages and pages: plurals, lists, slugs and "did you mean".
 
+use std::borrow::Cow;
+
 pub const DASH: &str = "–";
 
 pub fn count(number: usize, noun: &str) -> String {
@@ -26,8 +28,20 @@ pub fn slug(text: &str) -> String {
 /// A user's text, cut short and made safe to print inside a message.
 pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 80;
-    let ellipsis = if text.chars().nth(LONGEST).is_some() { "…" } else { "" };
-    format!("`{}{ellipsis}`", printable(&text.chars().take(LONGEST).collect::<String>()))
+    format!("`{}`", printable(&truncated(text, LONGEST)))
+}
+
+/// The first `letters` of a text, and an ellipsis if there are more.
+pub fn truncated(text: &str, letters: usize) -> String {
+    text.char_indices().nth(letters).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+}
+
+/// Text for the content of an HTML or SVG element. In an attribute, quotes need escaping too.
+pub fn markup_escaped(text: &str) -> Cow<'_, str> {
+    if !text.contains(['&', '<', '>']) {
+        return text.into();
+    }
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").into()
 }
 
 pub fn printable(text: &str) -> String {

@@ -63,7 +63,7 @@ pub struct Limits {
     pub threads_per_block: u64,
     pub registers_per_thread: u64,
     pub shared_per_block: u64,
-    pub units_per_pool: u64,
+    units_per_pool: u64,
     pub warps: u64,
     shared_by_default: u64,
     blocks: u64,
@@ -145,6 +145,11 @@ impl Limits {
                 .then(|| if blocks == 0 { 0 } else { fullest_simd.min(self.waves_by_registers(launch)) }),
             needs_opt_in: (self.shared_by_default + 1..=self.shared_per_block).contains(&launch.shared_bytes.into()),
         }
+    }
+
+    /// The key of the vendor's word for what blocks and warps are counted on.
+    pub fn unit_word(&self) -> &'static str {
+        if self.units_per_pool > 1 { "pool" } else { "unit" }
     }
 
     pub fn warps_of(&self, launch: Launch) -> u64 {

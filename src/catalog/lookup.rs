@@ -47,6 +47,11 @@ impl Catalog {
         })
     }
 
+    /// `None` also where the setting names no card.
+    pub fn default_card(&self) -> Option<&Card> {
+        self.find(&self.settings.default_gpu.as_ref()?.0).ok()
+    }
+
     pub fn siblings<'a>(&'a self, card: &'a Card) -> impl Iterator<Item = &'a Card> {
         self.cards
             .iter()

@@ -10,7 +10,7 @@ use crate::{
     number,
     project::input,
     render::markdown::escaped,
-    text::{count, printable},
+    text::{count, printable, truncated},
 };
 
 /// Room for a catalog of some 40,000 cards.
@@ -138,6 +138,5 @@ fn shown(value: &Value) -> String {
         }
         other => Some(other.to_string()),
     };
-    let text = printable(&or_dash(text));
-    text.char_indices().nth(WIDEST).map_or(text.clone(), |(end, _)| format!("{}…", &text[..end]))
+    truncated(&printable(&or_dash(text)), WIDEST)
 }

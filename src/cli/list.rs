@@ -51,7 +51,7 @@ impl List {
         if self.json {
             return output::json(&cards.map(json::card).collect::<Vec<_>>());
         }
-        let default = catalog.settings.default_gpu.as_ref().and_then(|(name, _)| catalog.find(name).ok());
+        let default = catalog.default_card();
         let header = ["", "Id", "Name", "Target", "GB", "GB/s", "Dense TFLOPS", "of", "Ridge", "W", "Status"];
         output::print(output::table("llllrrrlrrl", &header, cards.map(|card| row(card, default))))
     }

@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::{
     model::Status,
     problem::Problem,
-    text::{DASH, count},
+    text::{DASH, count, truncated},
 };
 
 pub const BOLD: Style = Style::new().bold();
@@ -98,8 +98,5 @@ pub fn table(layout: &str, header: &[&str], rows: impl IntoIterator<Item = Vec<S
 /// A kernel's name, which can run to kilobytes, cut to fit a column.
 pub fn shortened(name: &str) -> String {
     const WIDEST: usize = 40;
-    match name.char_indices().nth(WIDEST) {
-        Some((end, _)) => format!("{}…", &name[..end]),
-        None => name.to_owned(),
-    }
+    truncated(name, WIDEST)
 }

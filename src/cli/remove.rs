@@ -17,7 +17,7 @@ impl Remove {
         let by_model = model_of(&self.gpu).ok().and_then(|model| catalog.card(&format!("{CUSTOM}/{model}")));
         let card = by_model.map_or_else(|| catalog.find(&self.gpu), Ok)?;
         ensure!(card.is_custom(), "{} is not a custom card, and only those can be removed", card.id);
-        let default = catalog.settings.default_gpu.as_ref().and_then(|(name, _)| catalog.find(name).ok());
+        let default = catalog.default_card();
         if default.is_some_and(|default| default.id == card.id) {
             save_default(session, None)?;
             output::note("it was the default GPU, and now there is none");

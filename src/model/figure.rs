@@ -98,8 +98,8 @@ impl Figure {
 
     pub fn display(&self) -> String {
         match &self.value {
-            Value::Number(value) if self.is_stated() || value.fract() == 0.0 => number::exact(*value),
-            Value::Number(value) => number::rounded(*value),
+            Value::Number(value) if self.is_stated() => number::exact(*value),
+            Value::Number(value) => number::whole_or_rounded(*value),
             Value::Text(text) => text.clone(),
             Value::Flag(flag) => if *flag { "yes" } else { "no" }.into(),
             Value::List(items) => items.join(", "),

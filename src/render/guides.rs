@@ -9,7 +9,7 @@ use super::{json, markdown};
 use crate::{
     catalog::{Catalog, Loaded, model_name_fault},
     model::Card,
-    number::{exact, rounded},
+    number::{rounded, whole_or_rounded},
     problem::Problem,
     project::Project,
     text::quoted,
@@ -103,7 +103,7 @@ fn quote(card: &Card, figure: &str, linking: Linking) -> Option<String> {
         ("link", Linking::Plain) => Some(name),
         _ => match json::card(card).pointer(&format!("/{}", figure.replace('.', "/")))? {
             serde_json::Value::String(text) => Some(markdown::escaped(text)),
-            number => number.as_f64().map(|number| if number.fract() == 0.0 { exact(number) } else { rounded(number) }),
+            number => number.as_f64().map(whole_or_rounded),
         },
     }
 }

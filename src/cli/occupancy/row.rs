@@ -51,7 +51,7 @@ impl<'a> Row<'a> {
             kernel: kernel.name,
             gpu: card.map(|card| card.id.as_str()),
             target: &target.id,
-            unit: words.get(if limits.units_per_pool > 1 { "pool" } else { "unit" }),
+            unit: words.get(limits.unit_word()),
             threads_suggested: threads.is_none(),
             advice: words.fill(&advice(limits, launch, &result)),
             warp_slots: limits.warps,

@@ -106,10 +106,10 @@ impl Roofline {
 
     fn ranking<'a>(&self, catalog: &'a Catalog) -> Result<Vec<Row<'a>>> {
         let mut rows: Vec<Row> = catalog.cards.iter().filter_map(|card| self.row(card).ok()).collect();
-        let first_failure = catalog.cards.iter().find_map(|card| self.row(card).err());
+        let first_failure = || catalog.cards.iter().find_map(|card| self.row(card).err());
         ensure!(
             !rows.is_empty(),
-            first_failure.unwrap_or(anyhow::anyhow!("the catalog is empty")).context("no card has this roof")
+            first_failure().unwrap_or(anyhow::anyhow!("the catalog is empty")).context("no card has this roof")
         );
         if rows.len() < catalog.cards.len() {
             output::note(format!("left out {} without this roof", count(catalog.cards.len() - rows.len(), "card")));

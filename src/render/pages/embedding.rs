@@ -3,14 +3,14 @@
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthChar;
 
-use crate::{model::Card, render::markdown};
+use crate::{model::Card, render::markdown, text::markup_escaped};
 
 /// Markup that links the card, shows its badge and shows its roofline, from another document.
 pub fn snippets(card: &Card, url: &str) -> Value {
     let name = card.full_name();
     let markdown = markdown::escaped(&name);
     let rst = name.replace('\\', "\\\\").replace('`', "\\`").replace('<', "\\<");
-    let html = name.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;");
+    let html = markup_escaped(&name).replace('"', "&quot;");
     let url = url.replace('(', "%28").replace(')', "%29");
     let images = ["badge", "roofline"];
     let in_markdown = images.map(|image| format!("[![{markdown} {image}]({url}{image}.svg)]({url})"));

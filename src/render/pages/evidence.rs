@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::{
     catalog::verify::shown,
     model::{Agreement, Card, Check, ComparedReading},
-    number::{exact, rounded},
+    number::{exact, whole_or_rounded},
     render::tables::{Citations, describe, with_unit},
 };
 
@@ -40,11 +40,11 @@ impl Evidence {
     pub fn new(card: &Card, citations: &mut Citations) -> Self {
         let view = |check: &Check| {
             let (label, unit) = describe(card, &check.figure);
-            let expected = if check.expected.fract() == 0.0 { exact(check.expected) } else { rounded(check.expected) };
+
             CheckView {
                 label,
                 stated: with_unit(exact(check.stated), unit),
-                expected,
+                expected: whole_or_rounded(check.expected),
                 formula: check.formula.clone(),
                 reason: check.waiver.clone(),
             }

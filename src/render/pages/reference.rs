@@ -173,7 +173,7 @@ pub fn occupancy_table(limits: &Limits, words: &Words) -> Value {
         json!({"threads": threads, "cells": registers.iter().map(cell).collect::<Value>()})
     };
     json!({
-        "unit": words.get(if limits.units_per_pool > 1 { "pool" } else { "unit" }),
+        "unit": words.get(limits.unit_word()),
         "registers": registers,
         "rows": within(&[128, 256, 512, 1024], limits.threads_per_block).into_iter().map(row).collect::<Value>(),
     })

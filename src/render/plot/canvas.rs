@@ -1,11 +1,12 @@
 //! Plotters' SVG backend, with classes in place of its fixed colours and fonts.
 
-use std::{borrow::Cow, fmt::Write, sync::LazyLock};
+use std::{fmt::Write, sync::LazyLock};
 
 use plotters::{backend::DrawingBackend, style::BLACK};
 use plotters_svg::SVGBackend;
 
 use super::labels;
+use crate::text::markup_escaped;
 
 static STYLES: LazyLock<String> =
     LazyLock::new(|| include_str!("../../../static/plot.css").split_whitespace().collect::<Vec<_>>().join(" "));
@@ -36,7 +37,7 @@ impl Canvas {
     /// Wraps what `draw` adds in an element, such as a link.
     pub fn within(&mut self, tag: &str, attributes: &str, tooltip: Option<&str>, draw: impl FnOnce(&mut Self)) {
         self.body.extend(["<", tag, " ", attributes, ">"]);
-        tooltip.into_iter().for_each(|tooltip| self.body.extend(["<title>", &escaped(tooltip), "</title>"]));
+        tooltip.into_iter().for_each(|tooltip| self.body.extend(["<title>", &markup_escaped(tooltip), "</title>"]));
         draw(self);
         self.body.extend(["</", tag, ">"]);
     }
@@ -64,7 +65,7 @@ impl Canvas {
             Anchor::End => " text-anchor=\"end\"",
         };
         self.open("<text", class);
-        _ = write!(self.body, " x=\"{x}\" y=\"{}\"{anchor}>{}</text>", y + HALF_A_CAPITAL, escaped(text));
+        _ = write!(self.body, " x=\"{x}\" y=\"{}\"{anchor}>{}</text>", y + HALF_A_CAPITAL, markup_escaped(text));
     }
 
     /// Takes the one element that `draw` makes, with a class in place of its colours.
@@ -105,7 +106,7 @@ impl Canvas {
             "xmlns=\"http://www.w3.org/2000/svg\" class=\"plot\" role=\"img\" width=\"{width}\" height=\"{height}\""
         );
         let title = labels::cut(&self.title, width as usize / (labels::LETTER_WIDTH as usize + 1));
-        let (styles, title) = (STYLES.as_str(), escaped(&title));
+        let (styles, title) = (STYLES.as_str(), markup_escaped(&title));
         let backdrop = format!(
             "<style>{styles}</style><rect class=\"paper\" y=\"-{HEADING}\" width=\"100%\" height=\"100%\" rx=\"6\"/>\
              <text x=\"6\" y=\"-6\" font-weight=\"600\">{title}</text>"
@@ -119,15 +120,8 @@ impl Canvas {
             "<svg {attributes} viewBox=\"0 {} {width} {}\"><title>{}</title><desc>{}</desc>{backdrop}{body}</svg>",
             -i64::from(headroom),
             height + headroom,
-            escaped(title),
-            escaped(description)
+            markup_escaped(title),
+            markup_escaped(description)
         )
     }
-}
-
-fn escaped(text: &str) -> Cow<'_, str> {
-    if !text.contains(['&', '<', '>']) {
-        return text.into();
-    }
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").into()
 }

@@ -9,6 +9,7 @@ mod input;
 mod lookup;
 mod manual;
 mod occupancy;
+mod profiler;
 mod publishing;
 mod reports;
 mod roofline;

@@ -74,7 +74,11 @@ impl Roofline {
         ];
         let missing: Vec<&str> = needs.iter().filter(|need| !need.1).map(|need| need.0).collect();
         let Some((seconds, bytes)) = launch.seconds().zip(launch.dram_bytes()).filter(|_| missing.is_empty()) else {
-            warnings.insert(format!("metrics are missing. Collect them with:\n  {COLLECT_COMMAND}"));
+            warnings.insert(if launch.device.as_ref().is_some_and(|device| device.is_integrated) && launch.dram_bytes().is_none() {
+                "Nsight Compute counts no DRAM bytes on an integrated GPU. Give --flops, --bytes and --time-ms in place of --ncu".into()
+            } else {
+                format!("metrics are missing. Collect them with:\n  {COLLECT_COMMAND}")
+            });
             return Err(anyhow!("found no {}", series(missing, "or")));
         };
         if let Some(name) = &self.dtype {

@@ -1,8 +1,8 @@
 //! From a launch's metrics to its time, clock, bytes and operations.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::KernelLaunch;
+use super::{KernelLaunch, tensor};
 
 pub const COLLECT_COMMAND: &str = "ncu --csv --page raw --metrics 'gpu__time_duration.sum,sm__cycles_elapsed.avg.per_second,dram__bytes.sum,\
     regex:sm__sass_thread_inst_executed_op_[dfh](add|mul|fma)2?_pred_on.sum$' ./app";
@@ -13,7 +13,6 @@ const CLOCK: &str = "cycles_elapsed.avg.per_second";
 const LABELLED_CLOCK: &str = "gpc__cycles_elapsed.avg.per_second";
 const BYTE_RATE: &str = "dram__bytes.sum.per_second";
 const SCALAR: &str = "sass_thread_inst_executed_op_";
-const TENSOR: &str = "ops_path_tensor_";
 const TOTALS: [&str; 3] = [".sum", ".sum.per_cycle_elapsed", ".sum.per_second"];
 
 /// The operations that one instruction does for one thread. An FP16 instruction works on a pair.
@@ -43,7 +42,10 @@ pub fn key(name: &str) -> Option<String> {
         "memory throughput" => BYTE_RATE,
         TIME | CLOCK | LABELLED_CLOCK | BYTE_RATE | "cycles_elapsed.avg" | "inst_executed_pipe_tensor.sum" => name,
         "dram__bytes.sum" | "dram__bytes_read.sum" | "dram__bytes_write.sum" => name,
-        _ if (name.starts_with(SCALAR) || name.starts_with(TENSOR))
+        // GeForce Blackwell's names for the same two.
+        "dram__bytes_op_read.sum" => "dram__bytes_read.sum",
+        "dram__bytes_op_write.sum" => "dram__bytes_write.sum",
+        _ if (name.starts_with(SCALAR) || name.starts_with(tensor::PREFIX))
             && TOTALS.iter().any(|total| name.ends_with(total)) =>
         {
             name
@@ -72,7 +74,7 @@ pub fn unit_scale(key: &str, unit: &str) -> Option<f64> {
         prefixes.iter().find_map(|(prefix, scale)| part.strip_prefix(prefix).is_some_and(is_base).then_some(*scale))
     };
     // Only tensor operations are bare numbers. A time or a size without its unit could be anything.
-    if unit.is_empty() && !key.starts_with(TENSOR) {
+    if unit.is_empty() && !key.starts_with(tensor::PREFIX) {
         return None;
     }
     match unit.split_once('/') {
@@ -111,7 +113,7 @@ impl KernelLaunch {
     /// Tensor instructions vary in size, so their count says only that there was such work.
     pub fn has_uncounted_tensor_work(&self) -> bool {
         self.tensor_instructions().is_some_and(|count| count > 0.0)
-            && !self.metrics.keys().any(|key| key.starts_with(TENSOR))
+            && !self.metrics.keys().any(|key| key.starts_with(tensor::PREFIX))
     }
 
     /// One entry for each precision whose metrics are all there, even if it counts zero.
@@ -125,7 +127,9 @@ impl KernelLaunch {
             let count = instructions.iter().map(term).sum::<Option<f64>>()?;
             Some(Operations { peak: (*peak).to_owned(), accumulator: None, is_sparse: false, count })
         });
-        scalar.chain(self.tensor_operations()).collect()
+        let counters: BTreeSet<&str> = self.metrics.keys().filter_map(|key| key.split('.').next()).collect();
+        let counts = counters.into_iter().filter_map(|counter| Some((counter, self.total(counter)?)));
+        scalar.chain(tensor::operations(counts)).collect()
     }
 
     /// A counter's total over the launch, from a count or from a rate.
@@ -134,53 +138,5 @@ impl KernelLaunch {
         count
             .or_else(|| Some(per_second? * self.seconds()?))
             .or_else(|| Some(per_cycle? * self.clock_hz()? * self.seconds()?))
-    }
-
-    fn tensor_operations(&self) -> Vec<Operations> {
-        let names: BTreeSet<&str> = self.metrics.keys().filter_map(|key| key.split('.').next()).collect();
-        let counters: Vec<TensorCounter> = names.into_iter().filter_map(TensorCounter::parse).collect();
-        let mut best: BTreeMap<&str, (bool, bool, bool)> = BTreeMap::new();
-        for counter in &counters {
-            let rank = best.entry(counter.input).or_default();
-            *rank = counter.rank().max(*rank);
-        }
-        let mut totals = BTreeMap::new();
-        for counter in counters.iter().filter(|counter| best[counter.input] == counter.rank()) {
-            *totals.entry((counter.input, counter.accumulator, counter.sparsity == Some("on"))).or_insert(0.0) +=
-                self.total(counter.name).unwrap_or(0.0);
-        }
-        let entry = |((input, accumulator, is_sparse), count): ((&str, Option<&str>, bool), f64)| Operations {
-            peak: format!("{input}_tensor"),
-            accumulator: accumulator.map(str::to_owned),
-            is_sparse,
-            count,
-        };
-        totals.into_iter().map(entry).collect()
-    }
-}
-
-/// `ops_path_tensor_[op_<instruction>_]src_<input>[_dst_<accumulator>][_sparsity_<on or off>]`.
-struct TensorCounter<'a> {
-    name: &'a str,
-    is_one_instruction: bool,
-    input: &'a str,
-    accumulator: Option<&'a str>,
-    sparsity: Option<&'a str>,
-}
-
-impl<'a> TensorCounter<'a> {
-    fn parse(name: &'a str) -> Option<Self> {
-        let split =
-            |text: &'a str, word| text.split_once(word).map_or((text, None), |(before, after)| (before, Some(after)));
-        let (instruction, rest) = name.strip_prefix(TENSOR)?.split_once("src_")?;
-        let (rest, sparsity) = split(rest, "_sparsity_");
-        let (input, accumulator) = split(rest, "_dst_");
-        Some(Self { name, is_one_instruction: !instruction.is_empty(), input, accumulator, sparsity })
-    }
-
-    /// The counters overlap, but those of one input and one rank do not. The highest rank covers
-    /// all instructions, and tells accumulators and sparsity apart.
-    fn rank(&self) -> (bool, bool, bool) {
-        (!self.is_one_instruction, self.accumulator.is_some(), self.sparsity.is_some())
     }
 }

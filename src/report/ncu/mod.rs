@@ -1,6 +1,7 @@
 //! Nsight Compute's CSV: the details page, a row per metric, and the raw page, a column per metric.
 
 mod metrics;
+mod tensor;
 
 use std::collections::HashMap;
 

@@ -1,0 +1,79 @@
+//! From Nsight Compute's overlapping tensor counters to the work of each type, counted once.
+
+use std::collections::BTreeMap;
+
+use super::Operations;
+
+pub const PREFIX: &str = "ops_path_tensor_";
+
+/// Counters of several input types, and the type whose rate they all run at.
+const MIXED_INPUTS: [(&str, &str); 3] = [("fp16_bf16_tf32", "fp16"), ("fp4_fp6_fp8", "fp8"), ("fp4_fp6", "fp6")];
+
+/// Printed rates are rounded, so parts may add up to a little less than their total.
+const WHOLE_SHARE: f64 = 0.99;
+
+/// Takes each counter's name and count, and passes over those that are not tensor counters.
+pub fn operations<'a>(counts: impl Iterator<Item = (&'a str, f64)>) -> Vec<Operations> {
+    let mut by_input: BTreeMap<&str, Vec<Counter>> = BTreeMap::new();
+    for counter in counts.filter_map(|(name, count)| Counter::parse(name, count)) {
+        by_input.entry(counter.input).or_default().push(counter);
+    }
+    let mut sums = BTreeMap::new();
+    for counter in by_input.values().flat_map(|counters| without_overlap(counters)) {
+        *sums.entry((counter.input, counter.accumulator, counter.sparsity == Some("on"))).or_insert(0.0) +=
+            counter.count;
+    }
+    let entry = |((input, accumulator, is_sparse), count): ((&str, Option<&str>, bool), f64)| Operations {
+        peak: format!("{input}_tensor"),
+        accumulator: accumulator.map(str::to_owned),
+        is_sparse,
+        count,
+    };
+    sums.into_iter().map(entry).collect()
+}
+
+/// Of one input's counters, the finest that hold all its work. From Hopper on, only those of single
+/// instructions tell sparse from dense, but a profile may lack some of them.
+fn without_overlap<'a, 'b>(counters: &'b [Counter<'a>]) -> Vec<&'b Counter<'a>> {
+    let mut finest: BTreeMap<&str, (bool, bool)> = BTreeMap::new();
+    for counter in counters {
+        let detail = finest.entry(counter.instruction).or_default();
+        *detail = counter.detail().max(*detail);
+    }
+    let (totals, parts): (Vec<_>, Vec<_>) = (counters.iter())
+        .filter(|counter| finest[counter.instruction] == counter.detail())
+        .partition(|counter| counter.instruction.is_empty());
+    let sum = |counters: &[&Counter]| counters.iter().map(|counter| counter.count).sum::<f64>();
+    let parts_are_whole = !parts.is_empty() && sum(&parts) >= WHOLE_SHARE * sum(&totals);
+    let totals_tell_sparsity = totals.iter().any(|counter| counter.sparsity.is_some());
+    if parts_are_whole && !totals_tell_sparsity { parts } else { totals }
+}
+
+/// `ops_path_tensor_[op_<instruction>_]src_<input>[_dst_<accumulator>][_sparsity_<on or off>]`.
+struct Counter<'a> {
+    /// Empty in a total over all instructions.
+    instruction: &'a str,
+    input: &'a str,
+    accumulator: Option<&'a str>,
+    sparsity: Option<&'a str>,
+    count: f64,
+}
+
+impl<'a> Counter<'a> {
+    fn parse(name: &'a str, count: f64) -> Option<Self> {
+        let split =
+            |text: &'a str, word| text.split_once(word).map_or((text, None), |(before, after)| (before, Some(after)));
+        // Blackwell has a `_realtime` twin of each counter.
+        let name = name.strip_prefix(PREFIX).filter(|name| !name.ends_with("_realtime"))?;
+        let (instruction, rest) = name.split_once("src_")?;
+        let (rest, sparsity) = split(rest, "_sparsity_");
+        let (input, accumulator) = split(rest, "_dst_");
+        let input = MIXED_INPUTS.iter().find(|(mixed, _)| *mixed == input).map_or(input, |(_, rate)| rate);
+        Some(Self { instruction, input, accumulator, sparsity, count })
+    }
+
+    /// Counters of one input, instruction and detail do not overlap.
+    fn detail(&self) -> (bool, bool) {
+        (self.accumulator.is_some(), self.sparsity.is_some())
+    }
+}

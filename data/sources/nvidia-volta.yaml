@@ -10,3 +10,11 @@ v100-smi:
   title: Stored nvidia-smi text of Tesla V100-SXM2-16GB in thamada/gls
   url: https://github.com/thamada/gls/blob/e20f22d0eec076b6eeed628fdb1312d84a6fb663/gls/V100_x8_smi.py
   kind: unconfirmed
+ncu-support:
+  title: Nsight Compute release notes, GPU Support
+  url: https://docs.nvidia.com/nsight-compute/ReleaseNotes/topics/gpu-support.html
+  kind: vendor
+ncu-support-2024:
+  title: Nsight Compute 2024.1 release notes, GPU Support
+  url: https://docs.nvidia.com/nsight-compute/2024.1/ReleaseNotes/topics/gpu-support.html
+  kind: vendor

@@ -38,6 +38,7 @@ toolchain:
   First toolkit: [CUDA 9.0, ptx]
   Last toolkit: [CUDA 12.9, cuda129-notes]
   nvcc targets: [sm_70, ptx]
+  Nsight Compute: ["older releases only, such as 2024.1", ncu-support, ncu-support-2024]
 tools:
   cuda_arch: "70"
   torch_cuda_arch: "7.0"

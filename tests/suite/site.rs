@@ -161,6 +161,15 @@ fn commands_and_words_fit_the_card() {
 }
 
 #[test]
+fn commands_that_current_tools_refuse_say_which_release_they_need() {
+    for page in ["nvidia/v100/index.html", "nvidia/v100/index.md"] {
+        for need in ["Last toolkit: CUDA 12.9", "Nsight Compute: older releases only"] {
+            assert!(SITE[page].contains(need), "{page} lacks {need}");
+        }
+    }
+}
+
+#[test]
 fn an_alias_redirects_and_a_guide_quotes_the_catalog() {
     assert!(SITE["nvidia/h100-sxm/index.html"].contains("url=../../nvidia/h100/index.html"));
     assert!(SITE["guides/profiler-ceiling/index.html"].contains("At 1390 MHz it is 751.5"));

@@ -72,7 +72,7 @@ fn pages_keep_to_their_budgets() {
         .sum();
     for id in card_ids() {
         let html = &SITE[&format!("{id}/index.html")];
-        assert!(html.len() <= 80_000, "{id}: {} before it is zipped", html.len());
+        assert!(html.len() <= 77_000, "{id}: {} before it is zipped", html.len());
         let page = zipped(html);
         assert!(page <= 20_000, "{id}: {page}");
         let total = page
@@ -81,7 +81,7 @@ fn pages_keep_to_their_budgets() {
             + zipped(&SITE[&format!("{id}/badge.svg")]);
         assert!(total <= 60_000, "{id}: {total}");
     }
-    assert!(SITE["nvidia/h100/index.html"].len() <= 74_000, "{}", SITE["nvidia/h100/index.html"].len());
+    assert!(SITE["nvidia/h100/index.html"].len() <= 71_000, "{}", SITE["nvidia/h100/index.html"].len());
     assert!(zipped(&SITE["index.html"]) <= 30_000);
     let shown_at_first = Regex::new("(?s)<template>.*?</template>").unwrap().replace_all(&SITE["index.html"], "");
     let elements = Regex::new("<[a-z]").unwrap().find_iter(&shown_at_first).count();

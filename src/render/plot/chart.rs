@@ -1,6 +1,6 @@
 //! A log-log chart drawn by the plotters crate. plot.css recognises each element's role by its colour and line width.
 
-use std::ops::Range;
+use std::{ops::Range, sync::LazyLock};
 
 use anyhow::Result;
 use plotters::{
@@ -9,6 +9,7 @@ use plotters::{
     style::text_anchor::{HPos, Pos, VPos},
 };
 use plotters_svg::SVGBackend;
+use regex::Regex;
 
 /// These are the light theme's values, so that a plot is right even without the style sheet.
 const PALETTE: [RGBColor; 8] = [
@@ -26,6 +27,17 @@ const FAINT: RGBColor = RGBColor(0x56, 0x62, 0x6f);
 const GRID: RGBColor = RGBColor(0xe2, 0xe6, 0xea);
 /// The least room, in pixels, between two labelled ticks.
 const TICK_SPACING: i32 = 44;
+
+/// plotters repeats these on every line and label. Each is SVG's default, or is set by plot.css.
+static NEEDLESS_ATTRIBUTES: LazyLock<Regex> = LazyLock::new(|| {
+    let attributes = [
+        r#"font-family="sans-serif" font-size="[0-9.]+""#,
+        r#"opacity="1""#,
+        r#"text-anchor="start""#,
+        r#"stroke="none" stroke-width="1""#,
+    ];
+    Regex::new(&format!(" (?:{})", attributes.join("|"))).expect("the pattern is valid")
+});
 
 pub type Pixel = (i32, i32);
 type Axis = WithKeyPoints<LogCoord<f64>>;
@@ -99,8 +111,7 @@ impl Frame {
             content(&mut chart)?;
             sheet.present()?;
         }
-        // plotters repeats these on every line and label, where they are the defaults.
-        Ok(svg.replace(" font-family=\"sans-serif\"", "").replace(" opacity=\"1\"", ""))
+        Ok(NEEDLESS_ATTRIBUTES.replace_all(&svg, "").into_owned())
     }
 }
 
@@ -158,13 +169,11 @@ impl Stroke {
 
 impl Lettering {
     fn style(self) -> TextStyle<'static> {
-        // plotters-svg divides a size by this to get pixels.
-        const POINTS_PER_PIXEL: f64 = 1.24;
-        let font = |pixels: f64, weight| FontDesc::new(FontFamily::SansSerif, pixels * POINTS_PER_PIXEL, weight);
+        let font = |weight| FontDesc::new(FontFamily::SansSerif, 15.0, weight);
         match self {
-            Self::Name => font(13.0, FontStyle::Normal).color(&TEXT),
-            Self::Small => font(12.0, FontStyle::Normal).color(&FAINT),
-            Self::Value(colour) => font(13.0, FontStyle::Bold).color(&colour),
+            Self::Name => font(FontStyle::Normal).color(&TEXT),
+            Self::Small => font(FontStyle::Normal).color(&FAINT),
+            Self::Value(colour) => font(FontStyle::Bold).color(&colour),
         }
     }
 }

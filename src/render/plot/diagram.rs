@@ -18,6 +18,8 @@ const LEAST_UNITS: f64 = 7.0;
 const LARGEST_CELL: f64 = 150.0;
 /// More cells than this would be too small to tell apart.
 const MOST_CELLS: f64 = 1024.0;
+/// Most labels are centred, so the diagram says that once.
+const USUAL_ANCHOR: &str = "middle";
 
 #[derive(serde::Serialize)]
 pub struct Diagram {
@@ -201,6 +203,11 @@ fn letters_in(room: f64) -> usize {
     room as usize / (labels::LETTER_WIDTH as usize - 1)
 }
 
+/// Printing an integer is several times faster than printing a float without its decimals.
+fn pixel(position: f64) -> i32 {
+    position.round_ties_even() as i32
+}
+
 impl Sheet {
     /// Draws a line of text with the per-clock rates of one SM or CU above `bottom`, and moves `bottom` up.
     fn rates(&mut self, card: &Card, bottom: &mut f64) {
@@ -222,22 +229,24 @@ impl Sheet {
             self.words.push(legend);
         }
         let description = self.words.join(". ") + ".";
-        Picture { size: (WIDTH as u32, HEIGHT as u32), title, description, chart: self.svg, hotspots: String::new() }
+        let chart = format!("<g text-anchor=\"{USUAL_ANCHOR}\">{}</g>", self.svg);
+        Picture { size: (WIDTH as u32, HEIGHT as u32), title, description, chart, hotspots: String::new() }
     }
 
     fn text(&mut self, anchor: &str, x: f64, y: f64, text: &str, room: f64) {
         let shown = labels::cut(text, letters_in(room));
-        self.svg += &format!(
-            "<text x=\"{x:.0}\" y=\"{:.0}\" text-anchor=\"{anchor}\">{}</text>",
-            y + 4.0,
-            markup_escaped(&shown)
-        );
+        let anchor = if anchor == USUAL_ANCHOR { String::new() } else { format!(" text-anchor=\"{anchor}\"") };
+        let (x, y) = (pixel(x), pixel(y + 4.0));
+        self.svg += &format!("<text x=\"{x}\" y=\"{y}\"{anchor}>{}</text>", markup_escaped(&shown));
         self.words.push(text.to_owned());
     }
 
     fn labelled_box(&mut self, class: &str, Area { x, y, width, height }: Area, lines: &[String]) {
         self.svg += &format!(
-            "<rect class=\"{class}\" x=\"{x:.0}\" y=\"{y:.0}\" width=\"{width:.0}\" height=\"{height}\" rx=\"5\" fill=\"#eee\"/>"
+            "<rect class=\"{class}\" x=\"{}\" y=\"{}\" width=\"{}\" height=\"{height}\" rx=\"5\" fill=\"#eee\"/>",
+            pixel(x),
+            pixel(y),
+            pixel(width)
         );
         for (row, line) in lines.iter().enumerate() {
             self.text(

@@ -84,7 +84,7 @@ impl List {
             ListFormat::Markdown => tables::markdown(&chosen, &chosen.names, |card| {
                 Some(format!("{}{}/", catalog.settings.base_url.as_ref()?, card.id))
             }),
-            ListFormat::Csv => tables::csv(&chosen)?,
+            ListFormat::Csv => tables::csv(&chosen.names, chosen.rows.into_iter().map(|(_, cells)| cells))?,
         })
     }
 }

@@ -205,7 +205,7 @@ impl<'a> Site<'a> {
         put_json(sink, "api/v1/sources.json", &json::sources::cited(catalog))?;
         put_json(sink, "api/v1/peaks.json", &json::peaks::table(catalog))?;
         sink.file("api/v1/gpu_peaks.py", python::module(catalog).as_bytes())?;
-        sink.file("objects.inv", &sphinx::inventory(catalog)?)?;
+        sink.stream("objects.inv", &mut |file| sphinx::write_inventory(catalog, file))?;
         self.script_data.put(sink, "fit", &json::models::Models::new(catalog))?;
         let types: Vec<_> = catalog.reference.peak_kinds.iter().map(|kind| json::index::PeakType::new(kind)).collect();
         self.script_data.put(sink, "types", &types)?;

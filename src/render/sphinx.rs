@@ -1,6 +1,6 @@
 //! `objects.inv`, the inventory that lets Sphinx documents link to a card, a figure or a target.
 
-use std::io::{BufWriter, Write};
+use std::io::{BufWriter, IntoInnerError, Write};
 
 use anyhow::Result;
 use flate2::{Compression, write::ZlibEncoder};
@@ -11,12 +11,13 @@ use crate::{
     view::selection,
 };
 
-pub fn inventory(catalog: &Catalog) -> Result<Vec<u8>> {
-    let header = format!(
+pub fn write_inventory(catalog: &Catalog, file: &mut dyn Write) -> Result<()> {
+    write!(
+        file,
         "# Sphinx inventory version 2\n# Project: {}\n# Version: \n# The remainder of this file is compressed using zlib.\n",
         catalog.settings.title
-    );
-    let mut packed = BufWriter::new(ZlibEncoder::new(header.into_bytes(), Compression::fast()));
+    )?;
+    let mut packed = BufWriter::new(ZlibEncoder::new(file, Compression::fast()));
     let mut label =
         |name: &str, address: String, title: &str| writeln!(packed, "{name} std:label -1 {address} {title}");
     for card in &catalog.cards {
@@ -32,7 +33,8 @@ pub fn inventory(catalog: &Catalog) -> Result<Vec<u8>> {
     for target in selection::targets(catalog).into_iter().filter(|_| has_target_pages) {
         label(&target.id, format!("targets/{}/index.html", target.id), &target.id)?;
     }
-    Ok(packed.into_inner()?.finish()?)
+    packed.into_inner().map_err(IntoInnerError::into_error)?.finish()?;
+    Ok(())
 }
 
 /// The JSON path and the label of each of the card's figures.

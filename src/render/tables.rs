@@ -7,7 +7,7 @@ use crate::{
     json::paths::own_columns,
     model::{Card, Catalog, Field},
     view::{
-        columns::{CardTable, Column, PeakPart, WhichPeak},
+        columns::{CardTable, Column, PeakPart, WhichPeak, cells_of},
         listing::{devices, with_remark},
         own_table,
         shown::{Shown, inert_in_spreadsheet},
@@ -77,7 +77,9 @@ pub fn all_cards_csv(catalog: &Catalog) -> Result<String> {
     }
     columns.extend(own_columns(catalog));
     columns.push(named(("unconfirmed", Column::Unconfirmed)));
-    csv(&CardTable::new(&columns, &catalog.cards))
+    // The cells take far more memory than their text, so they are made for one card at a time.
+    let rows = catalog.cards.iter().map(|card| cells_of(&columns, card, Column::cell));
+    csv(columns.iter().map(|(name, _)| name), rows)
 }
 
 /// `api/v1/rows.csv`: the project's own table, in which a card can have several rows.
@@ -96,10 +98,13 @@ pub fn own_rows_csv(catalog: &Catalog) -> Result<String> {
     Ok(String::from_utf8(writer.into_inner()?)?)
 }
 
-pub fn csv(table: &CardTable) -> Result<String> {
+pub fn csv<'a>(
+    names: impl IntoIterator<Item = &'a String>,
+    rows: impl IntoIterator<Item = Vec<Shown>>,
+) -> Result<String> {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(table.names.iter().map(|name| inert_in_spreadsheet(name)))?;
-    for (_, cells) in &table.rows {
+    writer.write_record(names.into_iter().map(|name| inert_in_spreadsheet(name)))?;
+    for cells in rows {
         writer.write_record(cells.iter().map(Shown::in_csv))?;
     }
     Ok(String::from_utf8(writer.into_inner()?)?)

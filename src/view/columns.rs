@@ -76,24 +76,26 @@ impl<'a> CardTable<'a> {
         cards: impl IntoIterator<Item = &'a Card>,
         cell: fn(&Column, &Card) -> Shown,
     ) -> Self {
-        let row = |card: &'a Card| {
-            let mut cells: Vec<Shown> = columns.iter().map(|(_, column)| cell(column, card)).collect();
-            if let Some(at) = columns.iter().position(|(_, column)| matches!(column, Column::Unconfirmed)) {
-                let marked = columns.iter().zip(&cells).filter(|(_, cell)| cell.is_unconfirmed());
-                let names: Vec<&str> = marked.map(|((name, _), _)| name.as_str()).collect();
-                cells[at] = Shown::text(Some(names.join(";")));
-            }
-            (card, cells)
-        };
         Self {
             names: columns.iter().map(|(name, _)| name.clone()).collect(),
-            rows: cards.into_iter().map(row).collect(),
+            rows: cards.into_iter().map(|card| (card, cells_of(columns, card, cell))).collect(),
         }
     }
 
     pub fn cells(&self) -> impl Iterator<Item = &Shown> {
         self.rows.iter().flat_map(|(_, cells)| cells)
     }
+}
+
+/// One card's row. The column `Unconfirmed` gets the names of the columns whose cells are unconfirmed.
+pub fn cells_of(columns: &[(String, Column)], card: &Card, cell: fn(&Column, &Card) -> Shown) -> Vec<Shown> {
+    let mut cells: Vec<Shown> = columns.iter().map(|(_, column)| cell(column, card)).collect();
+    if let Some(at) = columns.iter().position(|(_, column)| matches!(column, Column::Unconfirmed)) {
+        let marked = columns.iter().zip(&cells).filter(|(_, cell)| cell.is_unconfirmed());
+        let names: Vec<&str> = marked.map(|((name, _), _)| name.as_str()).collect();
+        cells[at] = Shown::text(Some(names.join(";")));
+    }
+    cells
 }
 
 impl Column {

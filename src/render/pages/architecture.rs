@@ -38,7 +38,6 @@ struct ArchitecturePage<'a> {
     diagram: Option<Diagram>,
     changes: Vec<Changes<'a>>,
     chips: Vec<ChipTile<'a>>,
-    cards: Vec<Listed<'a>>,
     segments: Vec<CardsOfSegment<'a>>,
     plots: Option<Drawn>,
     /// The plot for narrow screens. Other screens do not load it.
@@ -118,7 +117,6 @@ impl<'a> Site<'a> {
                 .filter_map(|target| since_last_generation(self.catalog, target))
                 .collect(),
             chips: chips.map(|(chip, cards)| ChipTile::new(chip, cards.len())).collect(),
-            cards: self.listed(cards.iter().copied()),
             segments: self.by_segment(&cards),
             plots: plot.map(|plot| plot.drawn("roofline wide")).transpose()?,
             narrow_image: narrow.map(|picture| Image {

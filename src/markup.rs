@@ -1,9 +1,12 @@
 //! HTML and XML as text.
 
-use memchr::{memchr_iter, memchr2};
+use memchr::{memchr_iter, memchr2, memchr3};
 
 /// Text for the content of an HTML or SVG element. In an attribute, quotes need escaping too.
 pub fn markup_escaped(text: &str) -> String {
+    if memchr3(b'&', b'<', b'>', text.as_bytes()).is_none() {
+        return text.to_owned();
+    }
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 

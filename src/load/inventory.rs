@@ -82,7 +82,7 @@ impl Inventory {
 }
 
 /// Processes the items in parallel, and keeps the results and the problems in the order of the items.
-pub fn in_parallel<I: IntoParallelIterator, T: Send>(
+pub fn in_parallel<I: IntoParallelIterator<Iter: IndexedParallelIterator>, T: Send>(
     items: I,
     problems: &mut Vec<Problem>,
     work: impl Fn(I::Item, &mut Vec<Problem>) -> T + Sync,
@@ -91,7 +91,9 @@ pub fn in_parallel<I: IntoParallelIterator, T: Send>(
         let mut found = Vec::new();
         (work(item, &mut found), found)
     };
-    let (results, found): (Vec<T>, Vec<Vec<Problem>>) = items.into_par_iter().map(work_on_one).unzip();
+    // `unzip` and `collect` also compile a path for iterators of unknown length, for each caller.
+    let (mut results, mut found) = (Vec::new(), Vec::new());
+    items.into_par_iter().map(work_on_one).unzip_into_vecs(&mut results, &mut found);
     problems.extend(found.into_iter().flatten());
     results
 }

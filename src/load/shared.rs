@@ -127,7 +127,7 @@ impl SharedFiles<'_> {
         }
         // A project's source replaces the built-in source entirely, because a title and its URL belong together.
         let levels = if kind == SharedKind::Sources { 1 } else { EVERY_LEVEL };
-        let results = in_parallel(files, self.problems, |(id, layers), problems| {
+        let results = in_parallel(Vec::from_iter(files), self.problems, |(id, layers), problems| {
             let under = layers.under.map(|file| Reader::open(file, problems).1);
             let (mut reader, mut root) = Reader::open(layers.top, problems);
             if let Some(under) = under {

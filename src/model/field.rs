@@ -1,5 +1,7 @@
 //! The table that defines every figure. The YAML reader, the schema, the JSON and the pages are all built from it.
 
+use std::sync::LazyLock;
+
 use strum::{EnumString, IntoStaticStr};
 
 use super::Words;
@@ -201,6 +203,15 @@ impl Kind {
     }
 }
 
+/// Each field's id, split into its section and its key. This is done once, because every card asks for them many times.
+static PLACES: LazyLock<Vec<(Section, &str)>> = LazyLock::new(|| {
+    let place = |spec: &FieldSpec| {
+        let (section, key) = spec.id.split_once('.').unwrap_or(("", spec.id));
+        (section.parse().expect("each id in the table starts with a section"), key)
+    };
+    SPECS.iter().map(place).collect()
+});
+
 impl Section {
     pub fn key(self) -> &'static str {
         self.into()
@@ -242,12 +253,11 @@ impl Field {
 
     /// Its key within its section, in a profile and in JSON.
     pub fn key(self) -> &'static str {
-        self.id().rsplit('.').next().unwrap_or_default()
+        PLACES[self as usize].1
     }
 
     pub fn json_section(self) -> Section {
-        let section = self.id().split_once('.').and_then(|(section, _)| section.parse().ok());
-        section.unwrap_or(Section::Top)
+        PLACES[self as usize].0
     }
 
     pub fn profile_section(self) -> Section {

@@ -1,6 +1,6 @@
 //! Loads and renders the Tera templates.
 
-use std::sync::Arc;
+use std::{borrow::Cow, sync::Arc};
 
 use anyhow::Result;
 use serde::Serialize;
@@ -91,7 +91,8 @@ fn with_filters() -> Tera {
     tera.register_filter("figure", |figure: &Value, _: Kwargs, _: &State| Value::safe_string(&as_html(figure)));
     // For a table that has one note above it about laptop clocks, and so needs no mark on each figure.
     tera.register_filter("figure_in_laptop_table", |figure: &Value, _: Kwargs, _: &State| {
-        Value::safe_string(&as_html(figure).replace(shown::CLOCK_MARK, ""))
+        let html = as_html(figure);
+        Value::safe_string(&if html.contains('†') { html.replace(shown::CLOCK_MARK, "").into() } else { html })
     });
     tera.register_filter("words", |figure: &Value, _: Kwargs, _: &State| {
         rendering(figure, "words").or(figure.as_str()).unwrap_or(shown::DASH).to_owned()
@@ -102,8 +103,8 @@ fn with_filters() -> Tera {
     tera
 }
 
-fn as_html(figure: &Value) -> String {
-    rendering(figure, "html").map_or_else(|| markup_escaped(figure.as_str().unwrap_or(shown::DASH)), str::to_owned)
+fn as_html(figure: &Value) -> Cow<'_, str> {
+    rendering(figure, "html").map_or_else(|| markup_escaped(figure.as_str().unwrap_or(shown::DASH)).into(), Cow::from)
 }
 
 /// One rendering of a `Shown` figure, such as `html` or `words`. `None` for an unknown figure or any other value.

@@ -73,8 +73,9 @@ fn chosen<'a>(what: &str, typed: &str, choices: BTreeMap<&'a str, &'a str>) -> R
 
 /// The target that a name means, unless it could mean a card. A bare number, as in `100`, always means a card.
 pub fn target_named<'a>(catalog: &'a Catalog, name: &str) -> Option<&'a Target> {
+    let target = catalog.reference.target(name)?;
     let could_be_a_card = name.parse::<u32>().is_ok() || find(catalog, name).is_ok();
-    if could_be_a_card { None } else { catalog.reference.target(name).map(AsRef::as_ref) }
+    (!could_be_a_card).then_some(target)
 }
 
 /// Such as `9.0`, `sm_90a` and `compute_90`.

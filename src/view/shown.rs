@@ -230,9 +230,12 @@ impl Serialize for Shown {
         if !self.is_known() {
             return serializer.serialize_none();
         }
+        let words = self.in_words();
+        // Most figures have no caveat, and formatting their numbers a second time would be slow.
+        let html = if self.caveats().next().is_none() { markup_escaped(&words) } else { self.in_html() };
         let mut renderings = serializer.serialize_struct("Shown", 3)?;
-        renderings.serialize_field("words", &self.in_words())?;
-        renderings.serialize_field("html", &self.in_html())?;
+        renderings.serialize_field("words", &words)?;
+        renderings.serialize_field("html", &html)?;
         renderings
             .serialize_field("caveats", &self.caveats().map(|caveat| caveat.words).collect::<Vec<_>>().join("; "))?;
         renderings.end()

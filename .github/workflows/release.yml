@@ -39,7 +39,7 @@ jobs:
         env:
           # `gpuspec init` writes this into a new project's workflow.
           GPUSPEC_RELEASE: ${{ github.server_url }}/${{ github.repository }}@${{ github.ref_name }}
-        run: .ci/package dist --release
+        run: .ci/package dist --profile published
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}

@@ -44,6 +44,22 @@ export function startMap() {
   };
 }
 
+/** Runs `act` once, when the map is less than a screen away or is about to be printed. @param {() => void} act */
+export function whenNearMap(act) {
+  const map = document.getElementById("map");
+  if (!map) return;
+  const once = () => {
+    observer.disconnect();
+    removeEventListener("beforeprint", once);
+    act();
+  };
+  const observer = new IntersectionObserver((seen) => seen.some((entry) => entry.isIntersecting) && once(), {
+    rootMargin: "100%",
+  });
+  observer.observe(map);
+  addEventListener("beforeprint", once);
+}
+
 /** @param {HTMLElement} map */
 function offerNeighbours(map) {
   const close = () => map.querySelector(".choices")?.remove();

@@ -2,7 +2,7 @@
 // comparison.
 
 import { cardsAskedFor } from "./asked.js";
-import { startMap } from "./map.js";
+import { startMap, whenNearMap } from "./map.js";
 import { QUANTITIES, readQuantity } from "./numbers.js";
 import {
   DASH,
@@ -48,6 +48,8 @@ async function startFiltering(form, table) {
   const showPeaks = peakColumns(table);
   const showOnMap = startMap();
   let sortedBy = "";
+  // Drawing the map is slow. Unless the address makes a choice, the prebuilt one serves until the reader comes near.
+  let mayMapWait = location.search === "";
 
   async function update() {
     /** An invalid filter is reported and ignored, and the other filters still apply. @type {unknown[]} */
@@ -76,15 +78,17 @@ async function startFiltering(form, table) {
     /** A row for a MIG slice or a size variant can have less memory than its card. @param {HTMLTableRowElement} row */
     const hasMemory = (row) => (Number(row.dataset.memory) || Infinity) >= (leastMemory ?? 0);
     const found = rows.filter((row) => (matching?.has(idOf(row)) ?? true) && hasMemory(row));
-    const unfolded = found.filter((row) => isUnfolded(row, controls, isFiltered, listIn("open")));
+    const unfolded = found.filter(unfoldedTest(controls, isFiltered, listIn("open")));
     const shown = new Set(unfolded.length ? unfolded : found);
     if (stateOf("sort") || [...shown].some((row) => !row.isConnected))
       for (const template of body.querySelectorAll("template")) template.replaceWith(template.content);
     showPeaks(index, controls.dtype?.value, Boolean(controls.second?.value));
     // Also set `hidden`, in case a project's style sheet lacks the `folded` class.
     for (const row of rows) row.hidden = row.classList.toggle("folded", !shown.has(row));
-    showFoldButtons(rows, found, (row) => isUnfolded(row, controls, isFiltered, []));
-    drawMap(table, showOnMap);
+    showFoldButtons(rows, found, unfoldedTest(controls, isFiltered, []));
+    if (mayMapWait) whenNearMap(() => drawMap(table, showOnMap));
+    else drawMap(table, showOnMap);
+    mayMapWait = false;
     // Sort only if the order changed, because moving the rows would take the focus away from a checkbox.
     const order = stateOf("sort") && `${stateOf("sort")} ${controls.dtype?.value} ${controls.second?.value}`;
     if (order !== sortedBy) sort(table, rows, stateOf("sort"));
@@ -213,29 +217,31 @@ function showFoldButtons(rows, found, isShownAnyway) {
   for (const row of rows) {
     const button = row.querySelector("button");
     if (!button) continue;
-    const count = heads.filter((id) => id === idOf(row)).length;
+    const id = idOf(row);
+    const count = heads.filter((head) => head === id).length;
     button.ariaLabel = button.ariaLabel?.replace(/\d+/, `${count}`) ?? null;
-    Object.assign(button, { hidden: !count, textContent: `+${count}`, ariaExpanded: `${open.includes(idOf(row))}` });
+    Object.assign(button, { hidden: !count, textContent: `+${count}`, ariaExpanded: `${open.includes(id)}` });
   }
 }
 
 /**
- * Filtering or sorting expands every family.
- * @param {HTMLTableRowElement} row
+ * Returns a function that tests whether a row is shown. Filtering or sorting expands every family.
  * @param {Controls} controls
  * @param {boolean} isFiltered
  * @param {string[]} open
+ * @returns {(row: HTMLTableRowElement) => boolean}
  */
-function isUnfolded(row, controls, isFiltered, open) {
+function unfoldedTest(controls, isFiltered, open) {
   /** Filtering by an architecture also shows that architecture's retired cards. @param {string} name */
   const isOn = (name) =>
     !controls[name] || stateOf(name) !== "" || (name === "retired" && stateOf("architecture") !== "");
-  if (row.dataset.head && open.includes(row.dataset.head)) return true;
-  const isSwitchedOff = ["laptop", "retired"].some((name) => row.classList.contains(name) && !isOn(name));
-  const isAskedFor = row.matches(".laptop") && isOn("laptop");
-  return (
-    !isSwitchedOff && (!row.dataset.head || isAskedFor || isFiltered || stateOf("sort") !== "" || isOn("variants"))
-  );
+  const switchedOff = ["laptop", "retired"].filter((name) => !isOn(name));
+  const showsVariants = isFiltered || stateOf("sort") !== "" || isOn("variants");
+  return ({ classList, dataset: { head } }) => {
+    if (head && open.includes(head)) return true;
+    if (switchedOff.some((name) => classList.contains(name))) return false;
+    return !head || showsVariants || classList.contains("laptop");
+  };
 }
 
 /** @param {HTMLTableCellElement} header @param {() => void} update */

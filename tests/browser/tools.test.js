@@ -156,6 +156,26 @@ test(
 );
 
 test(
+  "the prebuilt map stays until the reader comes near it, chooses something or prints",
+  on("", async (page) => {
+    const redrawn = page.locator("#map svg[aria-hidden]");
+    const acts = [
+      () => page.locator("#map").scrollIntoViewIfNeeded(),
+      () => page.getByLabel("Peak to show").selectOption("fp32"),
+      () => page.evaluate(() => dispatchEvent(new Event("beforeprint"))),
+    ];
+    for (const act of acts) {
+      await page.goto("about:blank");
+      await page.goto(base);
+      await page.locator("#filters:not(.waiting)").waitFor();
+      assert.equal(await redrawn.count(), 0);
+      await act();
+      await redrawn.waitFor();
+    }
+  }),
+);
+
+test(
   "each point of the map links to its card",
   on("", async (page) => {
     const withTensorPeak = await page
@@ -163,6 +183,8 @@ test(
       .filter({ hasText: /\d/ })
       .count();
     assert.ok(withTensorPeak > 20 && withTensorPeak < (await shownIds(page)).length);
+    await page.locator("#map").scrollIntoViewIfNeeded();
+    await page.locator("#map svg[aria-hidden]").waitFor();
     assert.equal(await page.locator("#map svg a").count(), withTensorPeak);
     await page.locator("#map a[href*='/t4/'] circle").click();
     await page.waitForURL(`${base}nvidia/t4/index.html`);

@@ -96,6 +96,8 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
           "?dtype=fp8_tensor&laptop=1&variants=1",
         ]) {
           await goTo(page, query);
+          await page.locator("#map").scrollIntoViewIfNeeded();
+          await page.locator("#map svg[aria-hidden]").waitFor();
           assert.ok((await page.locator("#map svg a").count()) > 5, query);
           assert.deepEqual(await page.evaluate(coveringLabels, "#map svg"), [], query);
           assert.deepEqual(await page.evaluate(missedDots), [], query);

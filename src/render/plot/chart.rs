@@ -169,6 +169,7 @@ impl Stroke {
 
 impl Lettering {
     fn style(self) -> TextStyle<'static> {
+        // plotters needs a size, but plot.css decides the real one.
         let font = |weight| FontDesc::new(FontFamily::SansSerif, 15.0, weight);
         match self {
             Self::Name => font(FontStyle::Normal).color(&TEXT),

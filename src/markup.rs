@@ -4,6 +4,7 @@ use memchr::{memchr_iter, memchr2, memchr3};
 
 /// Text for the content of an HTML or SVG element. In an attribute, quotes need escaping too.
 pub fn markup_escaped(text: &str) -> String {
+    // Most text needs no escaping, and each `replace` would copy it.
     if memchr3(b'&', b'<', b'>', text.as_bytes()).is_none() {
         return text.to_owned();
     }

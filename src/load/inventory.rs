@@ -91,7 +91,7 @@ pub fn in_parallel<I: IntoParallelIterator<Iter: IndexedParallelIterator>, T: Se
         let mut found = Vec::new();
         (work(item, &mut found), found)
     };
-    // `unzip` and `collect` also compile a path for iterators of unknown length, for each caller.
+    // `unzip` would be slower to compile. For each caller, it also generates code for iterators of unknown length.
     let (mut results, mut found) = (Vec::new(), Vec::new());
     items.into_par_iter().map(work_on_one).unzip_into_vecs(&mut results, &mut found);
     problems.extend(found.into_iter().flatten());

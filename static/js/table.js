@@ -48,7 +48,8 @@ async function startFiltering(form, table) {
   const showPeaks = peakColumns(table);
   const showOnMap = startMap();
   let sortedBy = "";
-  // Drawing the map is slow. Unless the address makes a choice, the prebuilt one serves until the reader comes near.
+  // Drawing the map is slow, so the map in the HTML stays until the reader scrolls near it. An address with a filter,
+  // such as `?vendor=amd`, needs a new map at once.
   let mayMapWait = location.search === "";
 
   async function update() {

@@ -18,7 +18,7 @@ const LEAST_UNITS: f64 = 7.0;
 const LARGEST_CELL: f64 = 150.0;
 /// More cells than this would be too small to tell apart.
 const MOST_CELLS: f64 = 1024.0;
-/// Most labels are centred, so the diagram says that once.
+/// Most labels are centred, so this `text-anchor` is set once, on the group that holds them all.
 const USUAL_ANCHOR: &str = "middle";
 
 #[derive(serde::Serialize)]
